@@ -1,0 +1,191 @@
+"""Each document's content. Any tuple may be empty, and an empty line or string is left out."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rulegen.content.blocks import Block, Point, Section, WorkedExample
+from rulegen.content.pictures import Face
+from rulegen.content.text import Line
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: Line
+    value: Line
+
+
+@dataclass(frozen=True)
+class RuleSheet:
+    """Page 1 must hold `facts`, `opening` and `closing`, since it alone is enough to play.
+
+    `example` stands between the last two where there is room, and else first on page 2, before `more`.
+    The sections of `closing` are short, and stand side by side.
+    """
+
+    facts: tuple[Fact, ...]
+    opening: tuple[Section, ...]
+    example: WorkedExample | None
+    closing: tuple[Section, ...]
+    further_examples: tuple[WorkedExample, ...]
+    more: tuple[Section, ...]
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Five points, each with a heading and a picture."""
+
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    """One table of players, on a page of its own. An empty name is a column to fill in by hand."""
+
+    label: str
+    names: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """`rounds` None is as many rows as fill the page. `check` stands in a last column of every round."""
+
+    tables: tuple[ScoreTable, ...]
+    rounds: int | None
+    round_label: str
+    total_label: str
+    check_label: str
+    check: str
+    winner_label: str
+    date_label: str
+    guide: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class TallyBox:
+    """A family, with one tick box for each set of it that can be laid. Without a face it is filled in by hand."""
+
+    face: Face | None
+    ticks: int
+    worth: str = ""
+
+
+@dataclass(frozen=True)
+class TallyOwner:
+    name: Line
+    table: str = ""
+
+
+@dataclass(frozen=True)
+class TallyCards:
+    """A card for each owner, and blank ones to fill the last page.
+
+    `name_label` leads the line of a card without a name. The foot reads `total_label` ____ `total_of`.
+    """
+
+    owners: tuple[TallyOwner, ...]
+    name_label: str
+    instruction: Line
+    boxes: tuple[TallyBox, ...]
+    total_label: str
+    total_of: str
+
+
+@dataclass(frozen=True)
+class Difference:
+    subject: Line
+    usually: Line
+    here: Line
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One position and one ask, and what follows under each of the two rules."""
+
+    heading: Line
+    opening: Point
+    usually: tuple[Point, ...]
+    here: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    usually_label: str
+    here_label: str
+    differences: tuple[Difference, ...]
+    contrast: Contrast | None
+    notes: Section | None
+
+
+@dataclass(frozen=True)
+class Branch:
+    """An answer, what is done about it, and then one of `outcomes`, which are alternatives."""
+
+    answer: Point
+    action: Point | None
+    outcomes: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class PictureRules:
+    """A turn as a flow: `ask`, then one of the `branches`. `closing` holds at any time.
+
+    Every point has a picture, and a few words as its heading for the grown-up who reads aloud.
+    """
+
+    ask: Point
+    branches: tuple[Branch, ...]
+    closing: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class PlayerAids:
+    """One card, repeated to fill a page."""
+
+    heading: Line
+    points: tuple[Point, ...]
+
+
+@dataclass(frozen=True)
+class DeckCard:
+    """`members` is the whole family, of which this card is number `member`. Without hints it and `family` are empty."""
+
+    face: Face
+    description: str
+    name: Line = ()
+    text: Line = ()
+    family: Line = ()
+    members: tuple[Line, ...] = ()
+    member: int = 0
+
+
+@dataclass(frozen=True)
+class DeckSheets:
+    """The whole deck once for each of `copies`, whose text marks its cards; a single copy has no mark."""
+
+    cards: tuple[DeckCard, ...]
+    copies: tuple[str, ...]
+    back_description: str
+
+
+Body: TypeAlias = (
+    RuleSheet | Summary | Scoreboard | TallyCards | HouseRules | PictureRules | PlayerAids | DeckSheets
+)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One document.
+
+    `label` is what kind of sheet it is, for its bookmark and, with `game`, the PDF's title. `badge` names the
+    variants in force. `page_count` has `{page}` and `{pages}` in it, for a document of several pages.
+    """
+
+    language: str
+    label: str
+    game: Line
+    badge: Line
+    heading: Line
+    subheading: Line
+    footer: str
+    page_count: str
+    body: Body

@@ -1,0 +1,26 @@
+"""Text for the paper. It is never markup: a renderer prints it as it is."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from rulegen.problems import Place
+
+
+@dataclass(frozen=True)
+class Span:
+    """`speech` is said aloud at the table, and has its quotation marks already.
+
+    `language` is set where it is not the sheet's, and `place` where the text is a user's.
+    """
+
+    text: str
+    style: Literal["plain", "strong", "speech"] = "plain"
+    language: str | None = None
+    place: Place | None = field(default=None, compare=False)
+
+
+Line: TypeAlias = tuple[Span, ...]
+
+
+def plain(line: Line) -> str:
+    return "".join(span.text for span in line)

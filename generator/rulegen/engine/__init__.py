@@ -1,0 +1,24 @@
+"""The rules of play. Standard library only: no words and no files."""
+
+from rulegen.engine.deck import Card, Deck
+from rulegen.engine.game import Game, IllegalAsk
+from rulegen.engine.options import OPTIONS, TOPICS, DealRow, Option, Rules, Topic
+from rulegen.engine.position import Ask, LaidSet, Position
+from rulegen.engine.setting import Setting
+
+__all__ = [
+    "OPTIONS",
+    "TOPICS",
+    "Ask",
+    "Card",
+    "DealRow",
+    "Deck",
+    "Game",
+    "IllegalAsk",
+    "LaidSet",
+    "Option",
+    "Position",
+    "Rules",
+    "Setting",
+    "Topic",
+]

@@ -1,0 +1,33 @@
+"""A deck is families × members, and a card is its number in deck order."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+Card: TypeAlias = int
+
+
+@dataclass(frozen=True)
+class Deck:
+    families: int
+    members: int
+
+    @property
+    def size(self) -> int:
+        return self.families * self.members
+
+    def card(self, family: int, member: int) -> Card:
+        return family * self.members + member
+
+    def family_of(self, card: Card) -> int:
+        return card // self.members
+
+    def member_of(self, card: Card) -> int:
+        return card % self.members
+
+    @cached_property
+    def family_cards(self) -> tuple[frozenset[Card], ...]:
+        """Each family's cards."""
+        return tuple(
+            frozenset(range(first, first + self.members)) for first in range(0, self.size, self.members)
+        )

@@ -1,0 +1,58 @@
+"""What happens in play, in order. Sentences, pictures and the checking of claims all read these."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulegen.engine.deck import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Handed:
+    giver: int
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """The asker got nothing and drew `cards`, which are none when the stock is empty."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    matched: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Laid:
+    seat: int
+    family: int
+    cards: tuple[Card, ...]
+    after: Literal["deal", "ask", "refill"]
+
+
+@dataclass(frozen=True, slots=True)
+class Refilled:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TurnGoes:
+    """The turn goes to `seat`, or stays there, because of an option."""
+
+    seat: int
+    option: Literal["after_hit", "draw_keeps_turn", "after_miss", "after_refill"]
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    seat: int
+    why: Literal["no_cards", "nobody_to_ask"]
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    why: Literal["all_sets", "nobody_can_play", "hand_empty", "stock_empty"]
+
+
+Event: TypeAlias = Handed | Missed | Laid | Refilled | TurnGoes | Skipped | Ended

@@ -1,0 +1,103 @@
+"""The one implementation of the rules: replay, the searches and simulation all play through `Game`."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from rulegen.engine.deck import Card, Deck
+from rulegen.engine.events import Event
+from rulegen.engine.options import Rules
+from rulegen.engine.position import Ask, Position
+from rulegen.engine.table import Table
+
+Fault: TypeAlias = Literal[
+    "over", "self", "target_empty", "needs_card", "needs_rank", "laid", "own_card", "not_held"
+]
+
+
+class IllegalAsk(ValueError):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+class Game:
+    """A deck and its rules at a table of a given size."""
+
+    def __init__(self, deck: Deck, rules: Rules, seats: int) -> None:
+        self.deck = deck
+        self.rules = rules
+        self.seats = seats
+        self.set_size = rules.set_size or deck.members
+        dealt = rules.dealt(seats)
+        self._each = dealt if isinstance(dealt, int) else deck.size
+        self._refill_size = self._each if rules.refill == "deal" else rules.refill
+
+    def deal(self, shuffled: Sequence[Card]) -> Position:
+        """The cards dealt one at a time from seat 0. Play begins with `start`."""
+        dealt = shuffled[: self._each * self.seats]
+        hands = tuple(frozenset(dealt[seat :: self.seats]) for seat in range(self.seats))
+        return Position(hands, tuple(shuffled[len(dealt) :]))
+
+    def start(self, position: Position) -> tuple[Position, tuple[Event, ...]]:
+        """Lay what was dealt, and find the first asker."""
+        table = Table(self.deck, self.rules, self._refill_size, position)
+        table.start()
+        return table.result()
+
+    def ask(self, position: Position, move: Ask) -> tuple[Position, tuple[Event, ...]]:
+        """Play one ask, up to the next asker or the end."""
+        if fault := self.fault(position, move):
+            raise IllegalAsk(fault)
+        table = Table(self.deck, self.rules, self._refill_size, position)
+        table.ask(move)
+        return table.result()
+
+    def fault(self, position: Position, move: Ask) -> Fault | None:
+        """Why an ask is illegal, or None for a legal one."""
+        if position.turn is None:
+            return "over"
+        if move.target == position.turn:
+            return "self"
+        if not position.hands[move.target]:
+            return "target_empty"
+        if (move.card is None) != (self.rules.ask_for == "rank"):
+            return "needs_card" if move.card is None else "needs_rank"
+        hand = position.hands[position.turn]
+        family = self.deck.family_cards[move.family]
+        holds_family = not hand.isdisjoint(family)
+        if move.card is not None or not holds_family:
+            laid = {card for each in position.laid if each.family == move.family for card in each.cards}
+            if move.card in laid or laid == family:
+                return "laid"
+        if move.card in hand:
+            return "own_card"
+        return "not_held" if self.rules.must_hold and not holds_family else None
+
+    def legal_asks(self, position: Position) -> list[Ask]:
+        if position.turn is None:
+            return []
+        families: Sequence[int] = range(self.deck.families)
+        if self.rules.must_hold:
+            families = sorted({self.deck.family_of(card) for card in position.hands[position.turn]})
+        asks = (
+            Ask(target, family, card)
+            for target in range(self.seats)
+            for family in families
+            for card in (sorted(self.deck.family_cards[family]) if self.rules.ask_for == "card" else [None])
+        )
+        return [move for move in asks if self.fault(position, move) is None]
+
+    def scores(self, position: Position) -> tuple[int, ...]:
+        """Each seat's sets, points or cards left, whichever decides the game."""
+        if self.rules.winner == "fewest_cards":
+            return tuple(map(len, position.hands))
+        scores = [0] * self.seats
+        for owner, family, _ in position.laid:
+            if owner is not None:
+                scores[owner] += self.rules.points_for(family) if self.rules.winner == "most_points" else 1
+        return tuple(scores)
+
+    def winners(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """All the seats that tie for best."""
+        best = min(scores) if self.rules.winner == "fewest_cards" else max(scores)
+        return tuple(seat for seat, score in enumerate(scores) if score == best)

@@ -1,0 +1,96 @@
+"""Every option, declared once. The reader, the schema, the questions and the browser's form derive from this."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
+
+Topic: TypeAlias = Literal["deck", "deal", "ask", "hit", "miss", "set", "empty", "end", "winner"]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+MOST_PLAYERS = 12
+
+
+class DealRow(NamedTuple):
+    """Cards each, for `fewest` to `most` players."""
+
+    fewest: int
+    most: int
+    cards: int | Literal["all"]
+
+
+def _about(topic: Topic, *, wording_only: bool = False) -> dict[str, Any]:
+    return {"topic": topic, "wording_only": wording_only}
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The value of every option. `set_size` None is the family's size; `points` pairs a family with its points."""
+
+    deal: tuple[DealRow, ...] = field(default=(DealRow(2, 3, 7), DealRow(4, 6, 5)), metadata=_about("deal"))
+    set_size: int | None = field(default=None, metadata=_about("set"))
+    ask_for: Literal["rank", "card"] = field(default="rank", metadata=_about("ask"))
+    must_hold: bool = field(default=True, metadata=_about("ask"))
+    hand_over: Literal["all", "one"] = field(default="all", metadata=_about("hit"))
+    after_hit: Literal["again", "left", "asked"] = field(default="again", metadata=_about("hit"))
+    draw: Literal["one", "until_match"] = field(default="one", metadata=_about("miss"))
+    draw_keeps_turn: Literal["match", "never", "match_and_set", "match_or_set"] = field(
+        default="match", metadata=_about("miss")
+    )
+    after_miss: Literal["left", "asked"] = field(default="left", metadata=_about("miss"))
+    refill: int | Literal["deal"] = field(default=1, metadata=_about("empty"))
+    refill_when: Literal["own_turn", "at_once"] = field(default="own_turn", metadata=_about("empty"))
+    after_refill: Literal["ask", "pass"] = field(default="ask", metadata=_about("empty"))
+    ends_when: Literal["all_sets", "hand_empty", "stock_empty", "hand_or_stock_empty"] = field(
+        default="all_sets", metadata=_about("end")
+    )
+    winner: Literal["most_sets", "most_points", "fewest_cards"] = field(
+        default="most_sets", metadata=_about("winner")
+    )
+    points: tuple[tuple[int, int], ...] = field(default=(), metadata=_about("winner"))
+    tie: Literal["share", "replay", "agree"] = field(
+        default="share", metadata=_about("winner", wording_only=True)
+    )
+    rounds: int | None = field(default=None, metadata=_about("winner", wording_only=True))
+    overall: Literal["total", "rounds_won"] = field(
+        default="total", metadata=_about("winner", wording_only=True)
+    )
+    first: Literal["left_of_dealer", "youngest"] = field(
+        default="left_of_dealer", metadata=_about("deal", wording_only=True)
+    )
+    aloud: bool = field(default=False, metadata=_about("ask", wording_only=True))
+
+    @property
+    def ends_on_hand(self) -> bool:
+        return self.ends_when in ("hand_empty", "hand_or_stock_empty")
+
+    @property
+    def ends_on_stock(self) -> bool:
+        return self.ends_when in ("stock_empty", "hand_or_stock_empty")
+
+    def dealt(self, seats: int) -> int | Literal["all"] | None:
+        """Cards each at a table of this size, or None where the deal gives no figure."""
+        return next((row.cards for row in self.deal if row.fewest <= seats <= row.most), None)
+
+    def points_for(self, family: int) -> int:
+        return next((points for named, points in self.points if named == family), 1)
+
+
+@dataclass(frozen=True)
+class Option:
+    """`choices` has the default first, and is empty for an option that takes numbers or a table."""
+
+    key: str
+    default: object
+    choices: tuple[str | bool, ...]
+    topic: Topic
+    wording_only: bool
+
+
+def _choices(annotation: object, default: object) -> tuple[str | bool, ...]:
+    if annotation is bool:
+        return (bool(default), not default)
+    return get_args(annotation) if get_origin(annotation) is Literal else ()
+
+
+OPTIONS: dict[str, Option] = {
+    each.name: Option(each.name, each.default, _choices(each.type, each.default), **each.metadata)
+    for each in fields(Rules)
+}

@@ -1,0 +1,1 @@
+"""YAML and CSV → a frozen Ruleset."""

@@ -1,0 +1,86 @@
+"""A deck with names on its cards: the standard one, some of its ranks, or a family's own."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from rulegen.engine import Card, Deck
+from rulegen.photo import Photo
+from rulegen.ruleset.text import Text
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUITS = ("♣", "♦", "♥", "♠")
+
+
+class CardName(NamedTuple):
+    """A card by its keys, such as ("7", "♣") or ("Havet", "Hval"), so that it outlives a change of deck."""
+
+    family: str
+    member: str
+
+
+@dataclass(frozen=True)
+class Member:
+    """`key` is the suit, or a custom card's name in its first language. Members that are alike share a key."""
+
+    key: str
+    name: Text | None = None
+    text: Text | None = None
+    symbol: str | None = None
+    photo: Photo | None = None
+
+
+@dataclass(frozen=True)
+class Family:
+    """`key` is the rank, or a custom family's name as its file spells it."""
+
+    key: str
+    members: tuple[Member, ...]
+    name: Text | None = None
+    symbol: str | None = None
+
+
+@dataclass(frozen=True)
+class NamedDeck:
+    families: tuple[Family, ...]
+    custom: bool = False
+    hints: bool = True
+
+    @cached_property
+    def shape(self) -> Deck:
+        return Deck(len(self.families), len(self.families[0].members))
+
+    @cached_property
+    def card_names(self) -> tuple[CardName, ...]:
+        """Every card's name, in deck order."""
+        return tuple(
+            CardName(family.key, member.key) for family in self.families for member in family.members
+        )
+
+    @property
+    def has_alike_members(self) -> bool:
+        return len(set(self.card_names)) < len(self.card_names)
+
+    def family_number(self, key: str) -> int | None:
+        return next((number for number, family in enumerate(self.families) if family.key == key), None)
+
+    def cards_named(self, name: CardName) -> list[Card]:
+        """None for a card of another deck, and several where members are alike."""
+        return [card for card, own in enumerate(self.card_names) if own == name]
+
+    def spelled(self, name: CardName) -> str:
+        """The card as an example spells it."""
+        if name.member in SUITS and name.family in RANKS:
+            return name.family + name.member
+        shared = any(other.member == name.member and other != name for other in self.card_names)
+        return f"{name.family}/{name.member}" if shared else name.member
+
+
+def standard_deck(ranks: Iterable[str] = RANKS) -> NamedDeck:
+    """The given ranks in all four suits, in deck order."""
+    suits = tuple(Member(suit) for suit in SUITS)
+    return NamedDeck(tuple(Family(rank, suits) for rank in sorted(ranks, key=RANKS.index)))
+
+
+STANDARD_DECK = standard_deck()

@@ -1,0 +1,96 @@
+"""A ruleset as it stands after `extends`, variants and `--set`: read and frozen, but not yet verified."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from rulegen.engine import Rules, Setting, Topic
+from rulegen.problems import Place, Problem
+from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
+from rulegen.ruleset.examples import Example
+from rulegen.ruleset.text import Text
+
+Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
+
+
+@dataclass(frozen=True)
+class Note:
+    """The house's own words, in Markdown: free-standing, beside a topic's rule, or in its place."""
+
+    text: Text
+    topic: Topic | None = None
+    replaces: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    """The game's own words; the phrasebook supplies those not given. `sets` is set size → form → word."""
+
+    call: Text | None = None
+    stock: Text | None = None
+    ask: Text | None = None
+    sets: Mapping[int, Mapping[str, Text]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Variant:
+    """`rules` and `players` are whole: the variant laid over the ruleset that lists it.
+
+    `examples` is None where the variant gives none. `inherited` is as for an `Example`.
+    """
+
+    name: str
+    title: Text
+    text: Text | None
+    rules: Rules
+    players: range
+    examples: tuple[Example, ...] | None = None
+    inherited: bool = False
+    place: Place | None = None
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    name: str  # the preset's name or the file's stem, with the command line's variants, --set and language
+    title: Text
+    language: str = "nb"
+    subtitle: Text | None = None
+    age: Text | None = None
+    time: Text | None = None
+    other_names: Text | None = None
+    intro: Text | None = None
+    see_also: Text | None = None
+    sources: Text | None = None
+    hide: frozenset[Part] = frozenset()
+    players: range = range(2, 7)
+    names: tuple[str, ...] = ()
+    terms: Terms = field(default_factory=Terms)
+    card_letters: tuple[str, ...] | None = None
+    deck: NamedDeck = STANDARD_DECK
+    rules: Rules = field(default_factory=Rules)
+    variants: tuple[Variant, ...] = ()  # those not applied
+    applied: tuple[Variant, ...] = ()
+    examples: tuple[Example, ...] = ()
+    notes: tuple[Note, ...] = ()  # the parents' first
+    # "The usual game": what the file extends or, for a file that extends nothing, the game before --set.
+    parent: "Ruleset | None" = None
+    # The file under its own rules, where a variant or --set has changed them. It must hold too.
+    as_written: "Ruleset | None" = None
+    # Where each top-level key and each key of `rules` got its value, in the order they were set.
+    places: Mapping[str, Place] = field(default_factory=dict, compare=False)
+    files: tuple[Path, ...] = field(default=(), compare=False)  # every file on disk that it was read from
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def setting(self) -> Setting:
+        return Setting(self.deck.shape, self.rules, self.players)
+
+    @property
+    def tables(self) -> tuple[tuple[str, ...], ...]:
+        """The names, seated at as few tables as `players` allows, of even size."""
+        count = max(1, -(-len(self.names) // self.players[-1]))
+        size, extra = divmod(len(self.names), count)
+        starts = [table * size + min(table, extra) for table in range(count + 1)]
+        return tuple(self.names[starts[table] : starts[table + 1]] for table in range(count))
