@@ -167,9 +167,7 @@ class DeckSheets:
     back_description: str
 
 
-Body: TypeAlias = (
-    RuleSheet | Summary | Scoreboard | TallyCards | HouseRules | PictureRules | PlayerAids | DeckSheets
-)
+Body: TypeAlias = RuleSheet | Summary | Scoreboard | TallyCards | HouseRules | PictureRules | PlayerAids | DeckSheets
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,4 @@ class Deck:
     @cached_property
     def family_cards(self) -> tuple[frozenset[Card], ...]:
         """Each family's cards."""
-        return tuple(
-            frozenset(range(first, first + self.members)) for first in range(0, self.size, self.members)
-        )
+        return tuple(frozenset(range(first, first + self.members)) for first in range(0, self.size, self.members))

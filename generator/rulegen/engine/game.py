@@ -9,9 +9,7 @@ from rulegen.engine.options import Rules
 from rulegen.engine.position import Ask, Position
 from rulegen.engine.table import Table
 
-Fault: TypeAlias = Literal[
-    "over", "self", "target_empty", "needs_card", "needs_rank", "laid", "own_card", "not_held"
-]
+Fault: TypeAlias = Literal["over", "self", "target_empty", "needs_card", "needs_rank", "laid", "own_card", "not_held"]
 
 
 class IllegalAsk(ValueError):

@@ -41,17 +41,11 @@ class Rules:
     ends_when: Literal["all_sets", "hand_empty", "stock_empty", "hand_or_stock_empty"] = field(
         default="all_sets", metadata=_about("end")
     )
-    winner: Literal["most_sets", "most_points", "fewest_cards"] = field(
-        default="most_sets", metadata=_about("winner")
-    )
+    winner: Literal["most_sets", "most_points", "fewest_cards"] = field(default="most_sets", metadata=_about("winner"))
     points: tuple[tuple[int, int], ...] = field(default=(), metadata=_about("winner"))
-    tie: Literal["share", "replay", "agree"] = field(
-        default="share", metadata=_about("winner", wording_only=True)
-    )
+    tie: Literal["share", "replay", "agree"] = field(default="share", metadata=_about("winner", wording_only=True))
     rounds: int | None = field(default=None, metadata=_about("winner", wording_only=True))
-    overall: Literal["total", "rounds_won"] = field(
-        default="total", metadata=_about("winner", wording_only=True)
-    )
+    overall: Literal["total", "rounds_won"] = field(default="total", metadata=_about("winner", wording_only=True))
     first: Literal["left_of_dealer", "youngest"] = field(
         default="left_of_dealer", metadata=_about("deal", wording_only=True)
     )

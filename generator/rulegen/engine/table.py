@@ -46,10 +46,7 @@ class Table:
         asker = self.turn
         wanted = self.deck.family_cards[move.family] if move.card is None else frozenset((move.card,))
         held = self.hands[move.target] & wanted
-        if held:
-            turn = self._hit(move.target, held)
-        else:
-            turn = self._miss(move.target, wanted)
+        turn = self._hit(move.target, held) if held else self._miss(move.target, wanted)
         if self._ends():
             return
         self._give_turn(turn)

@@ -54,9 +54,7 @@ class NamedDeck:
     @cached_property
     def card_names(self) -> tuple[CardName, ...]:
         """Every card's name, in deck order."""
-        return tuple(
-            CardName(family.key, member.key) for family in self.families for member in family.members
-        )
+        return tuple(CardName(family.key, member.key) for family in self.families for member in family.members)
 
     @property
     def has_alike_members(self) -> bool:
