@@ -1,0 +1,26 @@
+"""Printable, verified rule sheets for Go Fish and its relatives: `load` a ruleset, `verify` it, `build` its kit."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rulegen.building import build
+    from rulegen.problems import InputError, MachineError, Problem, RulegenError, RulesError
+    from rulegen.ruleset import load
+    from rulegen.verification import verify
+
+__version__ = "0.1.0"
+__all__ = ["InputError", "MachineError", "Problem", "RulegenError", "RulesError", "build", "load", "verify"]
+
+_HOMES = {"load": "ruleset", "verify": "verification", "build": "building"}
+
+
+def __getattr__(name: str) -> object:
+    # Every command imports this package, so a name is imported only when it is used.
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES.get(name, 'problems')}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,6 @@
+"""The only room that writes files."""
+
+from rulegen.output.folder import Written, write_kit
+from rulegen.output.single import write_new_file
+
+__all__ = ["Written", "write_kit", "write_new_file"]
