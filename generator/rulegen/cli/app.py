@@ -1,0 +1,56 @@
+"""The table of commands, and how each of them ends."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from rulegen import __version__
+from rulegen.cli import console
+from rulegen.problems import RulegenError
+
+# A command's module is imported only when it is run, so that `check` does not wait for what `build` needs.
+_MODULES = {
+    "build": "build",
+    "check": "check",
+    "show": "show",
+    "list": "listing",
+    "new": "new",
+    "diff": "diff",
+    "simulate": "simulate",
+    "schema": "schema",
+}
+_INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _MODULES:
+            return None
+        command: click.Command = import_module(f"rulegen.cli.{_MODULES[cmd_name]}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RulegenError as error:
+            console.complain(error.problems)
+            ctx.exit(error.exit_status)
+        except (KeyboardInterrupt, click.Abort):
+            console.tell("\n" + console.words("stopped"))
+            ctx.exit(_INTERRUPTED)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(__version__, message="%(prog)s %(version)s")
+def app() -> None:
+    """Printable, verified rule sheets for Go Fish and its relatives.
+
+    \b
+    Print a game:       rulegen build --preset NAME
+    See the games:      rulegen list
+    Play it your way:   rulegen new
+    """

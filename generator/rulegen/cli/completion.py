@@ -1,0 +1,54 @@
+"""What the shell offers after each flag."""
+
+from collections.abc import Iterable
+
+from click import Context, Parameter
+from click.shell_completion import CompletionItem
+
+from rulegen.engine import OPTIONS
+from rulegen.language import languages
+from rulegen.problems import RulegenError
+from rulegen.ruleset import load, presets
+
+
+def preset_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
+    return _starting(typed, presets())
+
+
+def presets_or_files(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
+    # A shell takes either words or files from one answer, so files are offered once no preset fits.
+    names = preset_names(context, parameter, typed)
+    return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
+
+
+def language_codes(context: Context, parameter: Parameter, typed: str) -> list[str]:
+    return _starting(typed, languages())
+
+
+def variant_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
+    """The variants of the ruleset named so far."""
+    preset = context.params.get("preset")
+    # While it completes a flag's value, click leaves the arguments unparsed.
+    path = context.params.get("path") or next(iter(context.args), None)
+    try:
+        ruleset = load(preset=preset) if preset else load(path) if path else None
+    except RulegenError:
+        return []
+    return _starting(typed, (variant.name for variant in ruleset.variants)) if ruleset else []
+
+
+def settings(context: Context, parameter: Parameter, typed: str) -> list[str]:
+    spellings = (f"{key}={str(value).lower()}" for key, option in OPTIONS.items() for value in option.choices or [""])
+    return _starting(typed, spellings)
+
+
+def document_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
+    """The last item of a list."""
+    from rulegen.documents import DOCUMENTS
+
+    earlier = typed.split(",")[:-1]
+    return _starting(typed, (",".join([*earlier, name]) for name in DOCUMENTS if name not in earlier))
+
+
+def _starting(typed: str, candidates: Iterable[str]) -> list[str]:
+    return [candidate for candidate in candidates if candidate.startswith(typed)]

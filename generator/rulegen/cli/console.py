@@ -1,0 +1,84 @@
+"""Results go to standard output and messages to standard error, in whatever encoding the console has."""
+
+import codecs
+import io
+import json
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable
+
+import click
+
+from rulegen.messages import message
+from rulegen.problems import Problem, harmless
+
+_STAND_INS = {
+    **dict(zip("♣♦♥♠", "CDHS", strict=True)),
+    **dict.fromkeys("«»“”„", '"'),
+    **dict.fromkeys("‘’", "'"),
+    **dict.fromkeys("–—−·•", "-"),
+    **{"æ": "ae", "ø": "oe", "å": "aa", "Æ": "Ae", "Ø": "Oe", "Å": "Aa", "ß": "ss"},
+    **{"→": "->", "×": "x", "±": "+-", "█": "#"},
+}
+
+
+def prepare() -> None:
+    """Make any text printable and any file nameable, whatever the locale."""
+    if sys.getfilesystemencoding() == "ascii" and not sys.flags.utf8_mode:
+        # Python could not open `blåhval.jpg` in this locale, and UTF-8 mode can only be chosen at its start.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    codecs.register_error("stand_in", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand_in")
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    letter = error.object[error.start]
+    unaccented = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
+    return _STAND_INS.get(letter, unaccented or "?"), error.start + 1
+
+
+def words(key: str, /, **values: object) -> str:
+    """A message of `commands.toml`."""
+    return message(f"commands.{key}", **values)
+
+
+def span(numbers: range) -> str:
+    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
+
+
+def result(text: str = "") -> None:
+    click.echo(harmless(text))
+
+
+def result_as_json(value: object) -> None:
+    """JSON is UTF-8 on every console. Characters that a terminal would obey are written as escapes."""
+    text = json.dumps(value, ensure_ascii=False, indent=2)
+    escapes = {ord(each): f"\\u{ord(each):04x}" for each in set(text) if harmless(each) != each}
+    click.echo(text.translate(escapes).encode())
+
+
+def tell(text: str = "") -> None:
+    click.echo(harmless(text), err=True)
+
+
+def notify(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        tell(problem.worded())
+
+
+def warn(problems: Iterable[Problem]) -> None:
+    _flag(words("warning"), "yellow", problems)
+
+
+def complain(problems: Iterable[Problem]) -> None:
+    _flag(words("error"), "red", problems)
+
+
+def _flag(label: str, colour: str, problems: Iterable[Problem]) -> None:
+    for text in dict.fromkeys(problem.worded() for problem in problems):
+        click.echo(f"{click.style(label, fg=colour, bold=True)} {text}", err=True)

@@ -1,0 +1,37 @@
+"""`rulegen diff`"""
+
+import shutil
+import textwrap
+
+import click
+
+from rulegen.cli import completion, console
+from rulegen.cli.selection import Selection, language_option
+from rulegen.content.text import plain
+from rulegen.prose import differences
+from rulegen.verification import verify
+
+
+@click.command("diff")
+@click.argument("a", shell_complete=completion.presets_or_files)
+@click.argument("b", shell_complete=completion.presets_or_files)
+@language_option
+def command(a: str, b: str, lang: str | None) -> None:
+    """Say how two rulesets differ, in plain words.
+
+    A and B are each a file or a preset's name. The answer is in B's language.
+    """
+    first, second = (verify(Selection.named(name, lang).load()) for name in (a, b))
+    console.warn((*first.warnings, *second.warnings))
+    width = max(len(a), len(b)) + 1
+    paragraphs = [
+        "\n".join([plain(each.subject), _side(a, width, plain(each.usually)), _side(b, width, plain(each.here))])
+        for each in differences(first, second)
+    ]
+    console.result("\n\n".join(paragraphs) or console.words("diff.same", a=a, b=b))
+
+
+def _side(name: str, width: int, text: str) -> str:
+    lead = f"  {name + ':':{width}} "
+    columns = max(shutil.get_terminal_size((1000, 0)).columns, len(lead) + 30)
+    return textwrap.fill(text or "–", columns, initial_indent=lead, subsequent_indent=" " * len(lead))

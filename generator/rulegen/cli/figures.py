@@ -1,0 +1,70 @@
+"""The figures of `rulegen simulate`, as a table and a histogram, or as data."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from rulegen.cli.console import span, words
+from rulegen.simulation import Estimate, Figures, histogram
+
+_LONGEST_BAR = 20
+
+
+class Column(NamedTuple):
+    name: str
+    figures: Figures
+
+
+def as_text(columns: Sequence[Column], seed: int) -> str:
+    """The ruleset's column, then its parent's."""
+    names, figures = [column.name for column in columns], [column.figures for column in columns]
+    games, seats = figures[0].games, len(figures[0].wins)
+    rows = [
+        ["", *names],
+        [words("simulate.asks"), *(_interval(each.asks) for each in figures)],
+        [words("simulate.ties"), *(_interval(each.ties, 100, "%") for each in figures)],
+    ]
+    for seat in range(seats):
+        label = words("simulate.wins", n=seat + 1)
+        rows.append([label, *(_interval(each.wins[seat], 100, "%") for each in figures)])
+
+    rows += [[""] * len(rows[0]), [words("simulate.histogram"), *names]]
+    bins = histogram(figures)
+    tallest = max(map(max, bins.values()))
+    for asks, counts in bins.items():
+        bars = (f"{'█' * round(_LONGEST_BAR * count / tallest)} {count or ''}".strip() for count in counts)
+        rows.append([f"  {span(asks)}", *bars])
+
+    heading = words("simulate.heading", n=games, seats=seats, seed=seed)
+    return "\n\n".join([heading, _aligned(rows), words("simulate.footnote")])
+
+
+def _interval(estimate: Estimate, scale: int = 1, unit: str = "") -> str:
+    value, low, high = (scale * figure for figure in estimate)
+    return f"{value:5.1f}{unit:1} ({low:.1f}–{high:.1f})"
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def as_data(columns: Sequence[Column], seed: int) -> dict[str, Any]:
+    own, *parents = columns
+    run = {"games": own.figures.games, "seats": len(own.figures.wins), "seed": seed}
+    return run | _data(own) | {"parent": _data(parents[0]) if parents else None}
+
+
+def _data(column: Column) -> dict[str, Any]:
+    figures = column.figures
+    return {
+        "name": column.name,
+        "asks_per_game": _rounded(figures.asks),
+        "ties": _rounded(figures.ties),
+        "wins_by_seat": [_rounded(wins) for wins in figures.wins],
+        "unfinished": figures.unfinished,
+        "games_by_asks": figures.games_by_asks,
+    }
+
+
+def _rounded(estimate: Estimate) -> dict[str, float]:
+    return {name: round(figure, 6) for name, figure in estimate._asdict().items()}

@@ -1,0 +1,58 @@
+"""What `build` was asked to make, and how it says what it made."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulegen.cli import console, startup
+from rulegen.cli.progress import progress_bar
+from rulegen.kit import Kit, make_kit
+from rulegen.output import Written, write_kit
+from rulegen.problems import Problem
+from rulegen.render import Style
+from rulegen.verification import Verified
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What there is to tell of a verification. Unlike a `Verified`, it can pass between processes."""
+
+    warnings: tuple[Problem, ...]
+    remarks: tuple[Problem, ...]
+
+    @classmethod
+    def of(cls, verified: Verified) -> "Findings":
+        return cls(verified.warnings, (*verified.notices, *verified.summary))
+
+
+@dataclass(frozen=True)
+class Order:
+    out: Path
+    only: tuple[str, ...]
+    style: Style
+    format: str
+
+    def make(self, verified: Verified, progress: Callable[[int, int], None] | None = None) -> Kit:
+        startup.before_rendering()
+        return make_kit(verified, only=self.only, style=self.style, format=self.format, progress=progress)
+
+    def fulfil(self, verified: Verified) -> Written:
+        with progress_bar(console.words("build.photos")) as progress:
+            kit = self.make(verified, progress)
+        return self.deliver(Findings.of(verified), kit)
+
+    def deliver(self, findings: Findings, kit: Kit) -> Written:
+        """Write the kit, and say what was verified and written."""
+        written = write_kit(kit, self.out)
+        console.warn((*findings.warnings, *written.warnings))
+        console.notify(findings.remarks)
+        console.tell(console.words("build.wrote", n=len(written.files)))
+        width = max(len(str(path)) for path in written.files)
+        for path in written.files:
+            pages = kit.pages.get(path.name)
+            length = console.words("build.pages", n=pages) if pages and self.format == "pdf" else ""
+            console.tell(f"  {path!s:{width}}  {length}".rstrip())
+        if written.removed:
+            names = ", ".join(path.name for path in written.removed)
+            console.tell(console.words("build.removed", n=len(written.removed), names=names))
+        return written

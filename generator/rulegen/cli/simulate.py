@@ -1,0 +1,92 @@
+"""`rulegen simulate`"""
+
+from typing import NamedTuple
+
+import click
+
+from rulegen.cli import console
+from rulegen.cli.figures import Column, as_data, as_text
+from rulegen.cli.parallel import on_all_cores
+from rulegen.cli.progress import progress_bar
+from rulegen.cli.selection import Selection, takes_ruleset
+from rulegen.engine import Game
+from rulegen.problems import InputError, Place, Problem
+from rulegen.ruleset import Ruleset
+from rulegen.simulation import Outcome, play_games, summarise
+from rulegen.verification import verify
+
+_USUAL_SEATS = 4
+_GAMES_IN_A_BATCH = 125
+
+
+class _Batch(NamedTuple):
+    game: Game
+    seed: int
+    numbers: range
+
+
+@click.command("simulate")
+@takes_ruleset
+@click.option("--games", metavar="N", type=click.IntRange(1, 1_000_000), default=1000, show_default=True)
+@click.option("--seed", metavar="S", default=1, show_default=True, help="The same seed gives the same figures.")
+@click.option("--seats", metavar="N", type=int, help="Players at the table.  [default: one for each name, or 4]")
+@click.option("--json", "in_json", is_flag=True, help="The figures as JSON.")
+def command(selection: Selection, games: int, seed: int, seats: int | None, in_json: bool) -> None:
+    """Play many games, and see what a rule does to an evening.
+
+    Shows asks per game, ties and wins by seat, beside those of the game that the ruleset builds on.
+    """
+    verified = verify(selection.load())
+    ruleset = verified.ruleset
+    seats = _seats(ruleset, seats)
+    console.warn(verified.warnings)
+    if ruleset.notes:
+        console.tell(console.words("simulate.notes"))
+
+    rulesets = [ruleset]
+    if verified.parent and seats in verified.parent.ruleset.players:
+        rulesets.append(verified.parent.ruleset)
+    elif verified.parent:
+        console.tell(console.words("simulate.no_parent", name=verified.parent.ruleset.name, n=seats))
+
+    outcomes = _play([Game(each.deck.shape, each.rules, seats) for each in rulesets], games, seed)
+    columns = [
+        Column(each.name, summarise(outcomes[at * games : (at + 1) * games], seats)) for at, each in enumerate(rulesets)
+    ]
+    for name, figures in columns:
+        if figures.unfinished:
+            console.warn([Problem("commands.simulate.unfinished", {"name": name, "n": figures.unfinished})])
+    if in_json:
+        console.result_as_json(as_data(columns, seed))
+    else:
+        console.result(as_text(columns, seed))
+
+
+def _seats(ruleset: Ruleset, wanted: int | None) -> int:
+    fewest, most = ruleset.players[0], ruleset.players[-1]
+    if wanted is None:
+        return min(max(len(ruleset.tables[0]) or _USUAL_SEATS, fewest), most)
+    if wanted not in ruleset.players:
+        players = console.span(ruleset.players)
+        raise InputError(Problem("commands.simulate.seats", {"n": wanted, "players": players}, Place("--seats")))
+    return wanted
+
+
+def _play(tables: list[Game], games: int, seed: int) -> list[Outcome]:
+    """Every game at the first table, then every game at the next."""
+    batches = [
+        _Batch(game, seed, range(games)[first : first + _GAMES_IN_A_BATCH])
+        for game in tables
+        for first in range(0, games, _GAMES_IN_A_BATCH)
+    ]
+    spread = on_all_cores if games > _GAMES_IN_A_BATCH else map
+    outcomes: list[Outcome] = []
+    with progress_bar(console.words("simulate.playing")) as progress:
+        for batch in spread(_play_batch, batches):
+            outcomes += batch
+            progress(len(outcomes), games * len(tables))
+    return outcomes
+
+
+def _play_batch(batch: _Batch) -> list[Outcome]:
+    return play_games(*batch)

@@ -1,0 +1,95 @@
+"""`build --watch`: builds anew whenever a file that the kit is made from is saved."""
+
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from rulegen.cli import console, startup
+from rulegen.cli.order import Order
+from rulegen.cli.selection import Selection
+from rulegen.documents import choose_documents
+from rulegen.output import Written, write_kit
+from rulegen.problems import RulegenError
+from rulegen.verification import Verified, verify
+
+_POLL_SECONDS = 0.015
+
+
+class _Files:
+    """Polls, since the files are few and change with every build, and since events are lost on network drives."""
+
+    def __init__(self) -> None:
+        self._seen: dict[Path, object] = {}
+
+    def follow(self, paths: Iterable[Path]) -> None:
+        """Follow just these. One that was followed already keeps its stamp, so a save during a build counts."""
+        self._seen = {path: self._seen[path] if path in self._seen else _stamp(path) for path in paths}
+
+    def follow_also(self, paths: Iterable[Path]) -> None:
+        self.follow([*self._seen, *paths])
+
+    @property
+    def folders(self) -> set[Path]:
+        return {path.parent for path in self._seen if not path.is_dir()}
+
+    def wait_for_change(self) -> None:
+        """Return once a file has changed and come to rest: an editor may save in several steps."""
+        changed = False
+        while True:
+            now = {path: _stamp(path) for path in self._seen}
+            if changed and now == self._seen:
+                return
+            changed = changed or now != self._seen
+            self._seen = now
+            time.sleep(_POLL_SECONDS)
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def builds(selection: Selection, order: Order) -> Iterator[Written]:
+    """Build now and after each change, for ever. Yields the builds that succeed."""
+    files = _Files()
+    named = [selection.path] if selection.path else []
+    files.follow(named)
+    built = False
+    while True:
+        try:
+            ruleset = selection.load()
+            files.follow([*named, *ruleset.files, *_templates(order)])
+            verified = verify(ruleset)
+            if built:
+                _first_document_ahead(verified, order)
+            yield order.fulfil(verified)
+            built = True
+        except RulegenError as error:
+            console.complain(error.problems)
+            # The cure may be in a file that was never read to its end, or be a file that is not there yet.
+            files.follow_also(Path(problem.place.file) for problem in error.problems if problem.place)
+            files.follow_also(files.folders)
+        console.tell(console.words("build.watching"))
+        startup.settle()
+        files.wait_for_change()
+        console.tell("\n" + console.words("build.changed", time=time.strftime("%H:%M:%S")))
+
+
+def _templates(order: Order) -> list[Path]:
+    folder = order.style.templates
+    if folder is None:
+        return []
+    return [folder, *(path for path in folder.rglob("*") if not path.resolve().is_relative_to(order.out.resolve()))]
+
+
+def _first_document_ahead(verified: Verified, order: Order) -> None:
+    """Whoever is watching looks at the first document, so it does not wait for the rest."""
+    first, *others = choose_documents(verified, order.only)
+    if others:
+        with suppress(RulegenError):  # the whole build meets the same problem, and tells of it
+            write_kit(replace(order, only=(first.name,)).make(verified), order.out, remove_stale=False)
