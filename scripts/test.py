@@ -1,0 +1,8 @@
+"""Set up what the tests need, then run every check. Arguments go to pytest: python3 scripts/test.py -k output"""
+
+# Keep this file to syntax that Python 2 can read, so that an old Python gets as far as the sentence about it.
+import sys
+
+from bootstrap.commands import test
+
+test(sys.argv[1:])
