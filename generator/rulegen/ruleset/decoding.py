@@ -1,0 +1,63 @@
+"""Bytes as an editor or a spreadsheet saved them → text in NFC, with `\\n` between the lines."""
+
+import codecs
+import re
+import unicodedata
+
+from rulegen.problems import Place
+from rulegen.ruleset.report import Mistake
+
+# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_OTHER_FORMATS = (
+    ((b"%PDF-",), "file.pdf"),
+    ((b"{\\rtf", b"rtfd"), "file.rtf"),
+    ((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"), "file.office"),
+)
+_LINE_BREAK = re.compile(r"\r\r?\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_INVISIBLE = re.compile(r"[\ufeff\u200b\u2060\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+def decode(data: bytes, name: str) -> str:
+    for starts, kind in _OTHER_FORMATS:
+        if data.startswith(starts):
+            raise Mistake(kind, Place(name))
+    try:
+        text = _characters(data)
+    except UnicodeDecodeError:
+        raise Mistake("file.not_text", Place(name)) from None
+    if "\0" in text:
+        raise Mistake("file.not_text", Place(name))
+    # DOS programs end a file with Ctrl-Z.
+    return cleaned(text.removesuffix("\x1a"), Place(name, 1), count_lines=True)
+
+
+def cleaned(text: str, place: Place, *, count_lines: bool = False) -> str:
+    """The text without the invisible marks that pasting brings along. A control character is refused."""
+    text = _INVISIBLE.sub("", _LINE_BREAK.sub("\n", text))
+    if control := _CONTROL.search(text):
+        if count_lines:
+            place = Place(place.file, text.count("\n", 0, control.start()) + 1)
+        raise Mistake("control_character", place, code=f"U+{ord(control[0]):04X}")
+    return unicodedata.normalize("NFC", text)
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return data.decode(encoding)
+    # Without a mark, UTF-16 shows by the zero beside each Latin letter.
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        if data[start:8:2] == bytes(4):
+            return data.decode(encoding)
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252")

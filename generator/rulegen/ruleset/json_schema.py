@@ -1,0 +1,127 @@
+"""The JSON Schema of a ruleset file, for completion in editors. It describes the plain spelling of everything."""
+
+from collections.abc import Sequence
+from typing import Any, TypeAlias, get_args
+
+from rulegen.engine import OPTIONS, TOPICS, Option
+from rulegen.engine.options import MOST_PLAYERS
+from rulegen.language import languages, phrasebook
+from rulegen.messages import message
+from rulegen.ruleset import keys, limits
+from rulegen.ruleset.model import Part
+from rulegen.ruleset.sources import presets
+
+Schema: TypeAlias = dict[str, Any]
+
+_WORD: Schema = {"type": ["string", "number"]}
+_SWITCH: Schema = {"type": "boolean"}
+_SPAN = r"^[0-9]+(-[0-9]+)?$"
+_PLAYERS: Schema = {"type": ["string", "integer"], "pattern": _SPAN, "minimum": 2, "maximum": MOST_PLAYERS}
+
+
+def _ref(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _either(*schemas: Schema) -> Schema:
+    return {"anyOf": list(schemas)}
+
+
+def _list(item: Schema, most: int | None = None) -> Schema:
+    return {"type": "array", "items": item, **({"maxItems": most} if most else {})}
+
+
+def _table(value: Schema) -> Schema:
+    return {"type": "object", "additionalProperties": value}
+
+
+def _object(names: Sequence[str], schemas: dict[str, Schema], required: Sequence[str] = ()) -> Schema:
+    """Goes by the reader's own list of keys, so that a key cannot be added to one and not the other."""
+    properties = {name: schemas[name] for name in names}
+    needs = {"required": list(required)} if required else {}
+    return {"type": "object", "properties": properties, **needs, "additionalProperties": False}
+
+
+def _number(least: int, most: int = limits.LARGEST_NUMBER) -> Schema:
+    return {"type": "integer", "minimum": least, "maximum": most}
+
+
+def _option(option: Option) -> Schema:
+    cards = _either(_number(1), {"const": "all"})
+    numeric = {
+        "deal": _either(cards, {**_table(cards), "propertyNames": {"pattern": _SPAN}}),
+        "set_size": _number(2, limits.MEMBERS[-1]),
+        "refill": _either(_number(0), {"const": "deal"}),
+        "points": _table(_number(0)),
+        "rounds": _either(_number(1, limits.ROUNDS), {"enum": ["none", None]}),
+    }
+    values = {"enum": list(option.choices), "default": option.default} if option.choices else numeric[option.key]
+    return {"description": message(f"options.{option.key}.help"), **values}
+
+
+def _deck() -> Schema:
+    text = _ref("text")
+    member = _object(keys.MEMBER, {"name": text, "image": _WORD, "text": text, "symbol": _WORD}, ["name"])
+    cards = _either(_list(_either(text, member), limits.MEMBERS[-1]), _WORD)
+    family = _object(keys.FAMILY, {"name": text, "symbol": _WORD, "cards": cards}, ["cards"])
+    families = {**_table(_either(cards, family)), "maxProperties": limits.FAMILIES}
+    kinds = {"ranks": _ref("words"), "families": families, "file": {"type": "string"}, "hints": _SWITCH}
+    return _either({"const": "standard"}, _object(keys.DECK, kinds))
+
+
+def _examples() -> Schema:
+    words = _ref("words")
+    claims = {"gets": words, "draws": words, "lays": words, "next": _WORD, "over": _SWITCH}
+    ask = {"ask": _WORD, "for": _WORD, "by": _WORD, "allowed": _SWITCH}
+    step = _object(keys.STEP, {**ask, **claims, "what_if": _object(keys.CLAIMS, claims, ["draws"])}, ["ask", "for"])
+    result = _object(keys.RESULT, {"hands": _table(words), "sets": _table(_number(0)), "winners": words})
+    position = {"hands": _table(words), "stock": words, "laid": _table(words)}
+    example = _object(keys.EXAMPLE, {"title": _ref("text"), **position, "steps": _list(step), "result": result})
+    return _list(example, limits.EXAMPLES)
+
+
+def _top() -> dict[str, Schema]:
+    text, topic = _ref("text"), {"enum": list(TOPICS)}
+    forms = list(dict.fromkeys(form for code in languages() for form in phrasebook(code).set_forms))
+    set_words = _table(_object(forms, dict.fromkeys(forms, text), forms))
+    shared = {"rules": _ref("rules"), "players": _PLAYERS, "examples": _ref("examples")}
+    note = _object(keys.NOTE, {"text": text, "beside": topic, "replaces": topic}, ["text"])
+    return {
+        **dict.fromkeys((*keys.PLAIN_TEXTS, *keys.MARKDOWN_TEXTS), text),
+        **dict.fromkeys(("other_names", "see_also", "sources"), _ref("text_or_list")),
+        **shared,
+        "format": {"const": 1},
+        "extends": {"type": "string", "examples": list(presets())},
+        "hide": _list({"enum": list(get_args(Part))}),
+        "language": {"enum": [*languages(), "no"]},
+        "names": _either(_list(_WORD, limits.NAMES), _WORD),
+        "terms": _object(keys.TERMS, {"call": text, "stock": text, "ask": text, "set": set_words}),
+        "card_letters": {**_list(_WORD, 4), "minItems": 4},
+        "deck": _deck(),
+        "variants": _table(_object(keys.VARIANT, {"title": text, "text": text, **shared})),
+        "notes": _list(_either(text, note), limits.NOTES),
+    }
+
+
+def _in_languages(value: Schema) -> Schema:
+    return _either(value, {**_table(value), "propertyNames": {"enum": [*languages(), "no"]}})
+
+
+def schema() -> Schema:
+    # In draft 7, which editors know best, whatever stands beside a `$ref` is ignored.
+    described = {
+        key: {"description": message(f"reading.keys.{key}"), **({"allOf": [value]} if "$ref" in value else value)}
+        for key, value in _top().items()
+    }
+    return {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": "rulegen ruleset",
+        **_object(keys.TOP, described),
+        "definitions": {
+            "text": _in_languages(_WORD),
+            "text_or_list": _in_languages(_ref("words")),
+            "words": _either(_list(_WORD), _WORD),
+            "rules": _object(keys.RULES, {key: _option(option) for key, option in OPTIONS.items()}),
+            "examples": _examples(),
+        },
+    }

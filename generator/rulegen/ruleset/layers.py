@@ -1,0 +1,99 @@
+"""Inheritance: the parent, the file, each variant and `--set` are layers, each laid over the one before."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from rulegen.engine import OPTIONS
+from rulegen.problems import Place
+from rulegen.ruleset.examples import Example
+from rulegen.ruleset.model import Note, Ruleset, Variant
+from rulegen.ruleset.rules_reader import Changes, rules_from
+from rulegen.ruleset.text import Text
+
+T = TypeVar("T")
+_TEXTS_ABOUT_THE_PLAY = ("subtitle", "intro", "age", "time", "sources")
+
+
+@dataclass(frozen=True)
+class Layer:
+    """What one file, variant or `--set` says. `fields` are those of `Ruleset` that it replaces whole."""
+
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    rules: Changes = field(default_factory=dict)
+    terms: Mapping[str, Any] = field(default_factory=dict)
+    notes: tuple[Note, ...] = ()
+    variants: "tuple[WrittenVariant, ...] | None" = None
+    places: Mapping[str, Place] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class WrittenVariant:
+    """A variant as the changes that it makes, so that it can be laid over whatever inherits it."""
+
+    name: str
+    title: Text
+    text: Text | None
+    layer: Layer
+    place: Place
+    inherited: bool = False
+
+    def handed_down(self) -> "WrittenVariant":
+        fields = dict(self.layer.fields)
+        if "examples" in fields:
+            fields["examples"] = _handed_down(fields["examples"])
+        return replace(self, layer=replace(self.layer, fields=fields), inherited=True)
+
+    def over(self, ruleset: Ruleset, changes: Changes) -> Variant:
+        rules = rules_from({**changes, **self.layer.rules}, ruleset.deck)
+        players = self.layer.fields.get("players", ruleset.players)
+        examples = self.layer.fields.get("examples")
+        return Variant(self.name, self.title, self.text, rules, players, examples, self.inherited, self.place)
+
+
+@dataclass(frozen=True)
+class Stack:
+    """The layers so far: the ruleset that they make, and what the next layer needs to know of them."""
+
+    ruleset: Ruleset
+    rules: Changes = field(default_factory=dict)
+    variants: tuple[WrittenVariant, ...] = ()
+
+    def under(self, layer: Layer) -> "Stack":
+        below = self.ruleset
+        rules = {**self.rules, **layer.rules}
+        rule_places = {key: change.place for key, change in layer.rules.items() if change.place}
+        ruleset = replace(
+            below,
+            **{"examples": _handed_down(below.examples), **layer.fields},
+            rules=rules_from(rules, layer.fields.get("deck", below.deck)),
+            terms=replace(below.terms, **layer.terms),
+            notes=below.notes + layer.notes,
+            places=_set_last(below.places, {**layer.places, **rule_places}),
+        )
+        if _plays_differently(below, ruleset) or any(note.replaces for note in layer.notes):
+            dropped: dict[str, Any] = {key: None for key in _TEXTS_ABOUT_THE_PLAY if key not in layer.fields}
+            ruleset = replace(ruleset, **dropped)
+        variants = tuple(each.handed_down() for each in self.variants) if layer.variants is None else layer.variants
+        return Stack(replace(ruleset, variants=tuple(each.over(ruleset, rules) for each in variants)), rules, variants)
+
+    def with_variant(self, name: str) -> "Stack":
+        variant = next(each for each in self.variants if each.name == name)
+        applied = (*self.ruleset.applied, variant.over(self.ruleset, self.rules))
+        others = tuple(each for each in self.variants if each is not variant)
+        return Stack(replace(self.ruleset, applied=applied), self.rules, others).under(variant.layer)
+
+
+def _handed_down(examples: Iterable[Example]) -> tuple[Example, ...]:
+    return tuple(replace(example, inherited=True) for example in examples)
+
+
+def _set_last(earlier: Mapping[str, T], later: Mapping[str, T]) -> dict[str, T]:
+    return {key: value for key, value in earlier.items() if key not in later} | dict(later)
+
+
+def _plays_differently(before: Ruleset, after: Ruleset) -> bool:
+    # Seated alike, so that allowing fewer players does not count as another deal.
+    old, new = replace(before.setting, players=after.players), after.setting
+    played = (key for key, option in OPTIONS.items() if not option.wording_only)
+    return before.deck != after.deck or any(old.value(key) != new.value(key) for key in played)

@@ -1,0 +1,23 @@
+"""How much a ruleset may hold. `docs/limits.md` gives the same figures, and a test keeps them alike."""
+
+KB = 1024
+MB = 1024 * KB
+
+RULESET_BYTES = 200 * KB
+NESTING = 20
+FILES = 10
+CSV_BYTES = 1 * MB
+EXAMPLES = 200
+STEPS = 2000
+NOTES = 100
+VARIANTS = 50
+MARKDOWN_CHARACTERS = 2000
+FAMILIES = 60
+MEMBERS = range(2, 9)
+PICTURE_BYTES = 50 * MB
+PICTURE_MEGAPIXELS = 120
+SVG_BYTES = 2 * MB
+NAMES = 60
+LARGEST_NUMBER = 9999
+ROUNDS = 100
+MISTAKES = 100

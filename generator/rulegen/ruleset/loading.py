@@ -1,0 +1,130 @@
+"""Loads a ruleset, and lays the command line's variants, settings, language and names over it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from rulegen.problems import Place
+from rulegen.ruleset import values
+from rulegen.ruleset.chain import Chain
+from rulegen.ruleset.decoding import cleaned
+from rulegen.ruleset.export import spell_option
+from rulegen.ruleset.layers import Layer, Stack
+from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset.naming import folder_name
+from rulegen.ruleset.nodes import Items, Node, Scalar
+from rulegen.ruleset.notation import notation_for
+from rulegen.ruleset.report import Mistake, Report
+from rulegen.ruleset.rules_reader import Changes, RulesReader
+from rulegen.ruleset.sources import DiskFile, File, UploadedFile, find_preset, unknown_preset
+from rulegen.ruleset.spelling import match, suggestion
+from rulegen.ruleset.text_reader import read_names
+
+_NAMES_FLAG = Place("--names")
+
+
+@dataclass(frozen=True)
+class _Flags:
+    variants: Sequence[str] = ()
+    settings: Sequence[str] = ()
+    lang: str | None = None
+    names: str | Sequence[str] | None = None
+
+
+def load(
+    path: str | Path | None = None,
+    *,
+    preset: str | None = None,
+    variants: Sequence[str] = (),
+    settings: Sequence[str] = (),
+    lang: str | None = None,
+    names: str | Sequence[str] | None = None,
+) -> Ruleset:
+    """A file or a preset, with `KEY=VALUE` settings. Raises `UnreadableRuleset` with every mistake found."""
+    return _load(lambda: _named_file(path, preset), _Flags(variants, settings, lang, names))
+
+
+def load_upload(files: Mapping[str, bytes], main: str, *, lang: str | None = None) -> Ruleset:
+    """The ruleset `main` among files held in memory. Nothing but the presets is read from disk."""
+    return _load(lambda: UploadedFile.among(files, main), _Flags(lang=lang))
+
+
+def _named_file(path: str | Path | None, preset: str | None) -> File:
+    if path is None and preset is not None:
+        if file := find_preset(preset):
+            return file
+        raise unknown_preset(preset, Place("--preset"))
+    if path is None or preset is not None:
+        raise Mistake("file_or_preset")
+    if "\0" in str(path):
+        raise Mistake("file.missing", file=str(path), hint="")
+    file = DiskFile.at(Path(path))
+    if not file.exists() and (meant := find_preset(str(path))):
+        raise Mistake("file.is_a_preset", file=file.name, preset=meant.stem)
+    return file
+
+
+def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
+    report = Report()
+    stack = None
+    with report.catching():
+        stack = Chain(report).read(find_file())
+    sound = stack if not report.errors else None
+    variants = report.each(lambda name: _variant_name(name, sound), flags.variants) if sound else ()
+    reader = RulesReader(notation_for(sound.ruleset.deck if sound else None), report)
+    settings = dict(report.each(reader.setting, flags.settings))
+    everywhere = _language_and_names(flags, report)
+    if stack is None or report.errors:
+        raise report.failure()
+    ruleset = _changed(stack, tuple(dict.fromkeys(variants)), settings)
+    changes = [variant.name for variant in ruleset.applied]
+    changes += [f"{key}-{spell_option(ruleset, key)}" for key in sorted(settings)]
+    if everywhere.get("language", ruleset.language) != ruleset.language:
+        changes.append(everywhere["language"])
+    return replace(
+        ruleset,
+        **everywhere,
+        name=folder_name(ruleset.name, changes),
+        parent=ruleset.parent and replace(ruleset.parent, language=everywhere.get("language", ruleset.language)),
+        as_written=ruleset.as_written and replace(ruleset.as_written, **everywhere),
+        places={**ruleset.places, **({"names": _NAMES_FLAG} if "names" in everywhere else {})},
+        files=tuple(dict.fromkeys(report.files)),
+        warnings=tuple(report.warnings),
+    )
+
+
+def _variant_name(word: str, stack: Stack) -> str:
+    known = tuple(variant.name for variant in stack.variants)
+    if name := match(word, known):
+        return name
+    kind = "unknown_variant" if known else "no_variants"
+    raise Mistake(kind, Place("--variant"), word=word, hint=suggestion(word, known), allowed=known)
+
+
+def _language_and_names(flags: _Flags, report: Report) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    if flags.lang is not None:
+        with report.catching():
+            fields["language"] = values.language(Scalar(flags.lang, Place("--lang")))
+    if flags.names is not None:
+        with report.catching():
+            fields["names"] = read_names(_names_node(flags.names), report)
+    return fields
+
+
+def _names_node(names: str | Sequence[str]) -> Node:
+    if isinstance(names, str):
+        return Scalar(cleaned(names, _NAMES_FLAG), _NAMES_FLAG)
+    return Items(tuple(_names_node(name.strip()) for name in names), _NAMES_FLAG)
+
+
+def _changed(stack: Stack, variants: Sequence[str], settings: Changes) -> Ruleset:
+    written = stack.ruleset
+    parent = written.parent
+    for name in variants:
+        stack = stack.with_variant(name)
+    if settings:
+        parent = parent or stack.ruleset
+        stack = stack.under(Layer(rules=settings))
+    return replace(stack.ruleset, parent=parent, as_written=written if variants or settings else None)

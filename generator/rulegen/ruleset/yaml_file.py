@@ -1,0 +1,52 @@
+"""A ruleset file's bytes → its top table."""
+
+import re
+
+from rulegen.problems import Place
+from rulegen.ruleset.decoding import decode
+from rulegen.ruleset.nodes import Node, Table, is_blank
+from rulegen.ruleset.report import Mistake, Report
+from rulegen.ruleset.yaml_nodes import parse
+from rulegen.ruleset.yaml_repair import repaired
+
+_INDENTATION = re.compile(r"^[^\S\n]+", re.MULTILINE)
+_TAB_FIRST = re.compile(r"^ *\t", re.MULTILINE)
+_CODE_FENCE = re.compile(r"^```\w*[^\S\n]*$", re.MULTILINE)  # around what is copied from a chat
+_TAB_WIDTHS = (2, 4, 8)
+
+
+def read_table(data: bytes, name: str, report: Report) -> Table:
+    root = read_yaml(_CODE_FENCE.sub("", decode(data, name)), name, report)
+    if is_blank(root):
+        raise Mistake("file.empty", Place(name))
+    if not isinstance(root, Table):
+        raise Mistake("file.not_a_ruleset", root.place)
+    return root
+
+
+def read_yaml(text: str, name: str, report: Report) -> Node:
+    text = re.sub(r"(?m)^[^\S\n]+$", "", text)
+    text = _INDENTATION.sub(lambda found: re.sub(r"[^\t]", " ", found[0]), text)
+    tab = _TAB_FIRST.search(text)
+    if tab and re.search(r"(?m)^ +[^ #]", text):
+        return _read(text, _certain_tab_width(text, Place(name, text.count("\n", 0, tab.end()) + 1)), name, report)
+    return _read(text, _TAB_WIDTHS[0], name, report)
+
+
+def _read(text: str, tab_width: int, name: str, report: Report) -> Node:
+    spaced = _INDENTATION.sub(lambda found: found[0].expandtabs(tab_width), text)
+    return parse(repaired(spaced, name, report), name, report)
+
+
+def _certain_tab_width(text: str, first_tab: Place) -> int:
+    """Among lines indented by spaces, a tab is certain only if every width that can be read means the same."""
+    readings: dict[Node, int] = {}
+    for width in _TAB_WIDTHS:
+        try:
+            readings.setdefault(_read(text, width, first_tab.file, Report()), width)
+        except Mistake as mistake:
+            if mistake.problem.kind.startswith("reading.limit"):
+                raise
+    if len(readings) != 1:
+        raise Mistake("syntax.tabs", first_tab)
+    return next(iter(readings.values()))
