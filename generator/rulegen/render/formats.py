@@ -1,0 +1,60 @@
+"""The way from jobs to files in each format. Each imports only what it needs."""
+
+from collections.abc import Sequence
+
+from rulegen.content.pictures import Picture
+from rulegen.content.sheets import Sheet
+from rulegen.render.job import Format, Job, Progress, Rendered, Style
+from rulegen.render.preview import page_images
+
+_PNG_WIDTH = 1600
+
+
+def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progress: Progress | None = None) -> Rendered:
+    """A file for each job and, except as PNG, one more with all of them when there are several.
+
+    `progress` is told how many photos are done, and how many there are.
+    """
+    if format == "md":
+        from rulegen.render.writing.markdown import markdown_files
+
+        return markdown_files(jobs)
+    if format == "html":
+        from rulegen.render.web_pages import html_files
+
+        return html_files(jobs, style, progress)
+    from rulegen.render.printing import pdf_files
+
+    printed = pdf_files(jobs, style, progress, with_kit=format == "pdf")
+    return printed if format == "pdf" else _as_png(printed)
+
+
+def _as_png(printed: Rendered) -> Rendered:
+    files = {}
+    for name, pdf in printed.files.items():
+        for number, image in enumerate(page_images(pdf, width=_PNG_WIDTH), 1):
+            files[name.removesuffix(".pdf") + (f"-{number}.png" if number > 1 else ".png")] = image
+    return Rendered(files, dict.fromkeys(files, 1), printed.warnings)
+
+
+def print_html(job: Job, style: Style) -> str:
+    """The HTML and CSS that become the job's PDF, as one file that names the shipped fonts by their paths."""
+    from rulegen.render.printing import standalone_html
+
+    return standalone_html(job, style)
+
+
+def picture_svg(picture: Picture, ink_saver: bool = False) -> str:
+    """A picture by itself, to stand in an HTML page or a file."""
+    from rulegen.render.drawing.picture import draw_picture
+    from rulegen.render.photos import Album
+    from rulegen.render.theme import Theme
+
+    return str(draw_picture(picture, Theme(Style(ink_saver=ink_saver)), Album(inline=True), card=20, room=180).svg)
+
+
+def text_of(sheet: Sheet) -> str:
+    """The sheet as plain text, wrapped for a terminal."""
+    from rulegen.render.writing.terminal import terminal_text
+
+    return terminal_text(sheet)

@@ -1,0 +1,1 @@
+"""The measures of each document: what CSS cannot work out by itself."""

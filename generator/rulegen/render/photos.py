@@ -1,0 +1,145 @@
+"""Photos made ready for the paper: upright, scaled down to 300 dpi, and without their metadata."""
+
+import warnings
+from base64 import b64encode
+from collections.abc import Sequence
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING, NamedTuple
+
+from rulegen.photo import Photo
+from rulegen.problems import InputError, Problem
+from rulegen.render.job import Progress
+from rulegen.render.vectors import cleaned_svg, is_svg
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_MEGAPIXELS = 120
+_PIXELS_PER_MM = 300 / 25.4
+_LARGEST = round(80 * _PIXELS_PER_MM)  # no picture on a card is longer
+_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")  # not EPS, which would run Ghostscript
+_MOST_CROPPED = 1.4  # a photo whose shape differs more than this from its frame's is shown whole
+
+
+class Scaled(NamedTuple):
+    """`croppable` is false for drawings and cut-outs, whose edges matter."""
+
+    data: bytes
+    media_type: str
+    croppable: bool = False
+    refused_links: tuple[str, ...] = ()
+
+
+class Album:
+    """Gives photos their URLs. Unless these are `inline`, the pictures are to be looked up in `files`."""
+
+    def __init__(self, *, inline: bool) -> None:
+        self.inline = inline
+        self.files: dict[str, Scaled] = {}
+
+    def url(self, photo: Photo, width: float, height: float) -> str:
+        """The photo for a frame of this many millimetres."""
+        pixels = round(width * _PIXELS_PER_MM), round(height * _PIXELS_PER_MM)
+        scaled = _framed(photo, pixels)
+        if self.inline:
+            return f"data:{scaled.media_type};base64,{b64encode(scaled.data).decode()}"
+        url = f"photo:{photo.digest.encode().hex()}-{pixels[0]}x{pixels[1]}"
+        self.files[url] = scaled
+        return url
+
+
+def prepare(photos: Sequence[Photo], progress: Progress | None) -> list[Problem]:
+    """Read the photos, one at a time. Returns the warnings, and refuses all unreadable ones at once."""
+    found: list[Problem] = []
+    errors: list[Problem] = []
+    for done, photo in enumerate(photos, 1):
+        try:
+            if links := _master(photo).refused_links:
+                found.append(Problem("printing.picture_links", {"path": photo.path, "links": links}, photo.place))
+        except InputError as error:
+            errors += error.problems
+        if progress:
+            progress(done, len(photos))
+    if errors:
+        raise InputError(*errors)
+    return found
+
+
+@lru_cache(maxsize=480)  # the largest deck
+def _master(photo: Photo) -> Scaled:
+    data = photo.read()
+    try:
+        if is_svg(data):
+            svg, links = cleaned_svg(data)
+            return Scaled(svg, "image/svg+xml", refused_links=links)
+        return _decoded(photo, data)
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        raise InputError(Problem("printing.unreadable_picture", {"path": photo.path}, photo.place)) from error
+
+
+def _decoded(photo: Photo, data: bytes) -> Scaled:
+    from PIL import Image, ImageOps
+
+    if data[4:8] == b"ftyp":
+        import pi_heif
+
+        pi_heif.register_heif_opener()
+    Image.init()
+    too_large = Problem("printing.picture_too_large", {"path": photo.path, "limit": MOST_MEGAPIXELS}, photo.place)
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # of large pictures and damaged metadata; the limit is our own
+        try:
+            image: Image.Image = Image.open(BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
+        except Image.DecompressionBombError:
+            raise InputError(too_large) from None
+        if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
+            raise InputError(too_large)
+        image.draft(None, (_LARGEST, _LARGEST))  # a JPEG then decodes at a fraction of its size
+        if image.mode.startswith("I"):
+            image = image.convert("I").point(lambda value: value / 256).convert("L")
+        elif image.mode in ("P", "1") or "transparency" in image.info:
+            image = image.convert("RGBA")
+        image.thumbnail((_LARGEST, _LARGEST), Image.Resampling.LANCZOS)
+        image = ImageOps.exif_transpose(image)
+    flat = Image.new("RGB", image.size, "white")
+    alpha = image.convert("RGBA").getchannel("A")
+    flat.paste(_in_srgb(image), mask=alpha)
+    return Scaled(_jpeg(flat, 93), "image/jpeg", croppable=alpha.getextrema()[0] == 255)
+
+
+def _in_srgb(image: "Image") -> "Image":
+    """The colour profile goes with the other metadata, so it is applied first."""
+    from PIL import ImageCms
+
+    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "CMYK"):
+        try:
+            converted = ImageCms.profileToProfile(
+                image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
+            )
+        except ImageCms.PyCMSError:
+            converted = None
+        image = converted or image
+    return image.convert("RGB")
+
+
+@lru_cache(maxsize=1024)
+def _framed(photo: Photo, frame: tuple[int, int]) -> Scaled:
+    master = _master(photo)
+    if master.media_type != "image/jpeg":
+        return master
+    from PIL import Image, ImageOps
+
+    image: Image.Image = Image.open(BytesIO(master.data))
+    mismatch = (image.width / image.height) / (frame[0] / frame[1])
+    if master.croppable and 1 / _MOST_CROPPED <= mismatch <= _MOST_CROPPED:
+        image = ImageOps.fit(image, frame, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
+    else:
+        image.thumbnail(frame, Image.Resampling.LANCZOS)
+    return master._replace(data=_jpeg(image, 86))
+
+
+def _jpeg(image: "Image", quality: int) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", quality=quality, subsampling=0)
+    return file.getvalue()

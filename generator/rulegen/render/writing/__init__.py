@@ -1,0 +1,1 @@
+"""Documents as text alone, for Markdown and the terminal."""

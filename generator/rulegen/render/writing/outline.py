@@ -1,0 +1,103 @@
+"""Any sheet as a title and plain sections, for the formats that have no layout."""
+
+from itertools import groupby
+from typing import assert_never
+
+from rulegen.content import sheets
+from rulegen.content.blocks import Block, Bullets, Paragraph, Point, Section, Steps, Table
+from rulegen.content.pictures import PlayingCard
+from rulegen.content.text import Line, Span, plain
+
+_BLANK = "________"
+_ROUNDS = 10
+
+
+def _line(text: str) -> Line:
+    return (Span(text),) if text else ()
+
+
+def sections_of(sheet: sheets.Sheet) -> list[Section]:
+    lead = tuple(Paragraph(line) for line in (sheet.badge, sheet.subheading) if line)
+    foot = (Paragraph(_line(sheet.footer)),) if sheet.footer else ()
+    return [section for section in (Section((), lead), *_body(sheet.body), Section((), foot)) if section.blocks]
+
+
+def _body(body: sheets.Body) -> list[Section]:
+    match body:
+        case sheets.RuleSheet():
+            facts = Bullets(tuple((*fact.label, Span(": "), *fact.value) for fact in body.facts))
+            examples = Section((), tuple(filter(None, (body.example, *body.further_examples))))
+            return [Section((), (facts,) if body.facts else ()), *body.opening, *body.closing, examples, *body.more]
+        case sheets.Summary():
+            return [Section((), (Steps(body.points),))]
+        case sheets.Scoreboard():
+            return [*(_score_table(body, table) for table in body.tables), Section((), body.guide)]
+        case sheets.TallyCards():
+            return [_tally_card(body, owner) for owner in body.owners or (sheets.TallyOwner(()),)]
+        case sheets.HouseRules():
+            return _house_rules(body)
+        case sheets.PictureRules():
+            branches = [
+                Section(branch.answer.heading, (*branch.answer.blocks, *_told(branch.action, *branch.outcomes)))
+                for branch in body.branches
+            ]
+            return [Section((), _told(body.ask)), *branches, Section((), _told(*body.closing))]
+        case sheets.PlayerAids():
+            return [Section(body.heading, (Steps(body.points),))]
+        case sheets.DeckSheets():
+            families = groupby(body.cards, key=lambda card: card.family)
+            return [Section(family, (Bullets(tuple(map(_deck_card, cards))),)) for family, cards in families]
+        case _:
+            assert_never(body)
+
+
+def blocks_of(point: Point, *, described: bool = False) -> tuple[Block, ...]:
+    """A picture's description stands in for it where it is `described`, or has no words beside it."""
+    heading = tuple(Span(span.text, "strong") for span in point.heading)
+    blocks = (*([Paragraph(heading)] if heading else []), *point.blocks)
+    if point.picture and (described or not blocks):
+        said = " ".join(plain(block.line) for block in blocks if isinstance(block, Paragraph))
+        if point.picture.description not in said:
+            return (*blocks, Paragraph(_line(point.picture.description)))
+    return blocks
+
+
+def _told(*points: Point | None, described: bool = False) -> tuple[Block, ...]:
+    return tuple(block for point in points if point for block in blocks_of(point, described=described))
+
+
+def _score_table(board: sheets.Scoreboard, table: sheets.ScoreTable) -> Section:
+    def row(first: str, cells: tuple[Line, ...], last: str) -> tuple[Line, ...]:
+        return (_line(first), *cells, *([_line(last)] if board.check else []))
+
+    empty: tuple[Line, ...] = ((),) * len(table.names)
+    rounds = [row(str(number + 1), empty, board.check) for number in range(board.rounds or _ROUNDS)]
+    scores = Table(row(board.round_label, table.names, board.check_label), (*rounds, row(board.total_label, empty, "")))
+    winner = Paragraph(_line(f"{board.winner_label} {_BLANK} {board.date_label} {_BLANK}"))
+    return Section(_line(table.label), (scores, winner))
+
+
+def _tally_card(cards: sheets.TallyCards, owner: sheets.TallyOwner) -> Section:
+    def box_line(box: sheets.TallyBox) -> Line:
+        name = box.face.rank if isinstance(box.face, PlayingCard) else box.face.name if box.face else _BLANK
+        return _line(" ".join(filter(None, ("☐" * box.ticks, name, box.worth and f"({box.worth})"))))
+
+    heading = (*(owner.name or _line(f"{cards.name_label} {_BLANK}")), *_line(owner.table and f" · {owner.table}"))
+    total = Paragraph(_line(f"{cards.total_label} {_BLANK} {cards.total_of}"))
+    return Section(heading, (Paragraph(cards.instruction), Bullets(tuple(map(box_line, cards.boxes))), total))
+
+
+def _house_rules(rules: sheets.HouseRules) -> list[Section]:
+    sections = []
+    if rules.differences:
+        rows = tuple((item.subject, item.usually, item.here) for item in rules.differences)
+        sections.append(Section((), (Table(((), _line(rules.usually_label), _line(rules.here_label)), rows),)))
+    if contrast := rules.contrast:
+        sections.append(Section(contrast.heading, _told(contrast.opening, described=True)))
+        sections.append(Section(_line(rules.usually_label), _told(*contrast.usually)))
+        sections.append(Section(_line(rules.here_label), _told(*contrast.here)))
+    return [*sections, *filter(None, [rules.notes])]
+
+
+def _deck_card(card: sheets.DeckCard) -> Line:
+    return (*(card.name or _line(card.description)), *((Span(": "), *card.text) if card.text else ()))
