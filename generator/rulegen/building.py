@@ -8,7 +8,7 @@ from pathlib import Path
 from rulegen.kit import FORMATS, PAPERS, make_kit
 from rulegen.output import Written, write_kit
 from rulegen.problems import InputError, Problem
-from rulegen.render import Style
+from rulegen.render import Format, Paper, Style
 from rulegen.ruleset import Ruleset
 from rulegen.verification import Verified, verify
 
@@ -18,8 +18,8 @@ def build(
     out: str | PathLike[str] = "output",
     *,
     only: Iterable[str] = (),
-    format: str = "pdf",
-    paper: str = "a4",
+    format: Format = "pdf",
+    paper: Paper = "a4",
     large_print: bool = False,
     ink_saver: bool = False,
     backs: bool = False,

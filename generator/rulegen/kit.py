@@ -4,16 +4,17 @@ import hashlib
 import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import get_args
 
 from rulegen.documents import choose_documents
 from rulegen.problems import Problem
 from rulegen.prose import Wording
-from rulegen.render import Job, Style, render
+from rulegen.render import Format, Job, Paper, Style, render
 from rulegen.ruleset import Ruleset, as_json
 from rulegen.verification import Verified
 
-FORMATS = ("pdf", "html", "md", "png")
-PAPERS = ("a4", "a5", "letter")
+FORMATS: tuple[Format, ...] = get_args(Format)
+PAPERS: tuple[Paper, ...] = get_args(Paper)
 _PLAIN = Style()
 
 
@@ -36,7 +37,7 @@ def make_kit(
     *,
     only: Iterable[str] = (),
     style: Style = _PLAIN,
-    format: str = "pdf",
+    format: Format = "pdf",
     progress: Callable[[int, int], None] | None = None,
 ) -> Kit:
     """Word and render the documents. `progress` is told how many photos are done, and of how many."""

@@ -1,7 +1,5 @@
 """Makes `.venv` from a lock file. Once it is made, all that a run costs is the reading of two small files."""
 
-# ruff: noqa: PTH  (importing pathlib would double that cost)
-
 import os
 import sys
 

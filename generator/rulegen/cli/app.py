@@ -7,7 +7,7 @@ import click
 
 from rulegen import __version__
 from rulegen.cli import console
-from rulegen.problems import RulegenError
+from rulegen.problems import RulegenError, harmless
 
 # A command's module is imported only when it is run, so that `check` does not wait for what `build` needs.
 _MODULES = {
@@ -39,12 +39,19 @@ class _Commands(click.Group):
         except RulegenError as error:
             console.complain(error.problems)
             ctx.exit(error.exit_status)
+        except click.UsageError as error:
+            # It may quote a file's name.
+            raise click.UsageError(harmless(error.format_message()), error.ctx) from None
         except (KeyboardInterrupt, click.Abort):
             console.tell("\n" + console.words("stopped"))
             ctx.exit(_INTERRUPTED)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.group(
+    cls=_Commands,
+    commands=[click.Command(name) for name in _MODULES],  # the names that click suggests after a misspelling
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
 @click.version_option(__version__, message="%(prog)s %(version)s")
 def app() -> None:
     """Printable, verified rule sheets for Go Fish and its relatives.

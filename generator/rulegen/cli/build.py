@@ -8,7 +8,8 @@ from typing import Any
 import click
 
 from rulegen.cli import completion, console
-from rulegen.cli.order import Findings, Order
+from rulegen.cli.findings import Findings
+from rulegen.cli.order import Order
 from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.selection import Selection, listed, takes_ruleset
 from rulegen.cli.viewer import main_file, show_in_viewer
@@ -73,7 +74,8 @@ def _build_all(selection: Selection, order: Order) -> None:
     # All are made before any is written, so that one that fails leaves the earlier output as it was.
     made = list(on_all_cores(partial(_make, order), selections))
     for number, (findings, kit) in enumerate(made):
-        console.tell(f"\n{kit.name}" if number else kit.name)
+        if number:
+            console.tell()
         order.deliver(findings, kit)
 
 

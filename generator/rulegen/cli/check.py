@@ -2,7 +2,7 @@
 
 import click
 
-from rulegen.cli import console
+from rulegen.cli.findings import Findings
 from rulegen.cli.selection import Selection, takes_ruleset
 from rulegen.verification import verify
 
@@ -11,6 +11,4 @@ from rulegen.verification import verify
 @takes_ruleset
 def command(selection: Selection) -> None:
     """Verify a ruleset, and write nothing."""
-    verified = verify(selection.load())
-    console.warn(verified.warnings)
-    console.notify((*verified.notices, *verified.summary))
+    Findings.of(verify(selection.load())).tell()

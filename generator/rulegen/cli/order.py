@@ -5,24 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulegen.cli import console, startup
+from rulegen.cli.findings import Findings
 from rulegen.cli.progress import progress_bar
 from rulegen.kit import Kit, make_kit
 from rulegen.output import Written, write_kit
-from rulegen.problems import Problem
-from rulegen.render import Style
+from rulegen.render import Format, Style
 from rulegen.verification import Verified
-
-
-@dataclass(frozen=True)
-class Findings:
-    """What there is to tell of a verification. Unlike a `Verified`, it can pass between processes."""
-
-    warnings: tuple[Problem, ...]
-    remarks: tuple[Problem, ...]
-
-    @classmethod
-    def of(cls, verified: Verified) -> "Findings":
-        return cls(verified.warnings, (*verified.notices, *verified.summary))
 
 
 @dataclass(frozen=True)
@@ -30,7 +18,7 @@ class Order:
     out: Path
     only: tuple[str, ...]
     style: Style
-    format: str
+    format: Format
 
     def make(self, verified: Verified, progress: Callable[[int, int], None] | None = None) -> Kit:
         startup.before_rendering()
@@ -44,8 +32,7 @@ class Order:
     def deliver(self, findings: Findings, kit: Kit) -> Written:
         """Write the kit, and say what was verified and written."""
         written = write_kit(kit, self.out)
-        console.warn((*findings.warnings, *written.warnings))
-        console.notify(findings.remarks)
+        findings.tell(*written.warnings)
         console.tell(console.words("build.wrote", n=len(written.files)))
         width = max(len(str(path)) for path in written.files)
         for path in written.files:

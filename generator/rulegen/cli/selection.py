@@ -42,9 +42,13 @@ class Selection:
 
     def load(self) -> Ruleset:
         self.require_one()
-        names = None if self.names is None else listed(self.names)
         return load(
-            self.path, preset=self.preset, variants=self.variants, settings=self.settings, lang=self.lang, names=names
+            self.path,
+            preset=self.preset,
+            variants=self.variants,
+            settings=self.settings,
+            lang=self.lang,
+            names=self.names,
         )
 
 

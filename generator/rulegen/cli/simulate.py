@@ -44,10 +44,12 @@ def command(selection: Selection, games: int, seed: int, seats: int | None, in_j
         console.tell(console.words("simulate.notes"))
 
     rulesets = [ruleset]
-    if verified.parent and seats in verified.parent.ruleset.players:
-        rulesets.append(verified.parent.ruleset)
-    elif verified.parent:
-        console.tell(console.words("simulate.no_parent", name=verified.parent.ruleset.name, n=seats))
+    # A variant of a game that extends nothing has no parent, and is compared with the game itself.
+    usual = verified.parent.ruleset if verified.parent else ruleset.as_written
+    if usual and seats in usual.players:
+        rulesets.append(usual)
+    elif usual:
+        console.tell(console.words("simulate.no_parent", name=usual.name, n=seats))
 
     outcomes = _play([Game(each.deck.shape, each.rules, seats) for each in rulesets], games, seed)
     columns = [

@@ -1,10 +1,10 @@
 """`build --watch`: builds anew whenever a file that the kit is made from is saved."""
 
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from time import sleep, strftime
 
 from rulegen.cli import console, startup
 from rulegen.cli.order import Order
@@ -43,7 +43,7 @@ class _Files:
                 return
             changed = changed or now != self._seen
             self._seen = now
-            time.sleep(_POLL_SECONDS)
+            sleep(_POLL_SECONDS)
 
 
 def _stamp(path: Path) -> object:
@@ -77,7 +77,7 @@ def builds(selection: Selection, order: Order) -> Iterator[Written]:
         console.tell(console.words("build.watching"))
         startup.settle()
         files.wait_for_change()
-        console.tell("\n" + console.words("build.changed", time=time.strftime("%H:%M:%S")))
+        console.tell("\n" + console.words("build.changed", time=strftime("%H:%M:%S")))
 
 
 def _templates(order: Order) -> list[Path]:

@@ -34,9 +34,9 @@ def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
     """Write the files into `out/NAME/`."""
     folder = out / kit.name
     with explained(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-        if out.resolve() not in folder.resolve().parents:
+        if Path(os.path.realpath(out)) not in Path(os.path.realpath(folder)).parents:
             raise MachineError(Problem("writing.leads_outside", {"path": str(folder), "out": str(out)}))
+        folder.mkdir(parents=True, exist_ok=True)
         with locked(folder):
             own = own_files(folder)
             new = {name: Entry(name, digest(content), kit.fingerprint) for name, content in kit.files.items()}

@@ -9,7 +9,7 @@ from rulegen.simulation.memory import Memory
 from rulegen.simulation.player import choose_ask
 
 # Players who always make the surest ask can pass one card to and fro for ever, where people would try something else.
-_PATIENCE = 50
+_PATIENCE = 100
 _ASKS_PER_CARD_AT_MOST = 200
 
 

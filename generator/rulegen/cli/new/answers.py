@@ -6,11 +6,9 @@ from rulegen.cli.console import words
 from rulegen.cli.new.prompts import ask_number
 from rulegen.engine import OPTIONS
 from rulegen.messages import catalogue
-from rulegen.ruleset import Ruleset, spell_option
+from rulegen.ruleset import Ruleset, limits, spell_option
 
 _NUMBER, _TABLE = "(number)", "(table)"
-_MOST_ROUNDS = 20
-_MOST_POINTS = 999
 
 
 def worded(key: str, value: str) -> str:
@@ -20,7 +18,12 @@ def worded(key: str, value: str) -> str:
         return answers["1"]
     if value in answers:
         return answers[value]
-    return answers["number"].format(n=value) if value.isdecimal() else f"{answers['table']}: {value}"
+    if value.isdecimal():
+        return answers["number"].format(n=value)
+    rows = value.strip("{}").split(", ")
+    if key == "deal":
+        rows = [words("new.deal_row", players=row.partition(": ")[0], cards=row.partition(": ")[2]) for row in rows]
+    return ", ".join(rows)
 
 
 def offered(key: str, usual: Ruleset) -> dict[str, str]:
@@ -30,7 +33,7 @@ def offered(key: str, usual: Ruleset) -> dict[str, str]:
         "set_size": [str(size) for size in range(members, 1, -1) if members % size == 0],
         "deal": ["all"],
         "refill": ["1", "deal", "0"],
-        "rounds": ["1"],
+        "rounds": ["none", "1"],
     }.get(key, [str(choice).lower() for choice in OPTIONS[key].choices])
     own = spell_option(usual, key)
     answers = {value: worded(key, value) for value in (own, *values)}
@@ -44,18 +47,26 @@ def offered(key: str, usual: Ruleset) -> dict[str, str]:
 
 def completed(key: str, answer: str, ruleset: Ruleset) -> str:
     """The answer's value, after asking for its figures if it has any."""
-    cards = ruleset.deck.shape.size
     if answer == _NUMBER:
-        return str(ask_number(words("new.how_many"), 1, _MOST_ROUNDS if key == "rounds" else cards // 2))
+        most = limits.ROUNDS if key == "rounds" else ruleset.deck.shape.size // 2
+        return str(ask_number(words("new.how_many"), 1, most))
     if answer != _TABLE:
         return answer
-    if key == "deal":
-        table = {
-            str(seats): ask_number(words("new.cards_for", n=seats), 1, cards // seats) for seats in ruleset.players
-        }
-    else:
-        table = {
-            family.key: ask_number(words("new.points_for", family=family.key), 0, _MOST_POINTS, points)
-            for family, points in zip(ruleset.deck.families, ruleset.setting.family_points, strict=True)
-        }
-    return json.dumps(table, ensure_ascii=False)
+    return json.dumps(_deal(ruleset) if key == "deal" else _points(ruleset), ensure_ascii=False)
+
+
+def _deal(ruleset: Ruleset) -> dict[int, int]:
+    table = {}
+    for seats in ruleset.players:
+        most = max(1, ruleset.deck.shape.size // seats)
+        usual = min(ruleset.setting.largest_hand(seats), most)
+        table[seats] = ask_number(words("new.cards_for", n=seats), 1, most, usual)
+    return table
+
+
+def _points(ruleset: Ruleset) -> dict[str, int]:
+    table = {
+        family.key: ask_number(words("new.points_for", family=family.key), 0, limits.LARGEST_NUMBER, usual)
+        for family, usual in zip(ruleset.deck.families, ruleset.setting.family_points, strict=True)
+    }
+    return {family: points for family, points in table.items() if points != 1}

@@ -8,7 +8,7 @@ from rulegen.cli.console import words
 from rulegen.cli.listing import about
 from rulegen.cli.new.answers import completed, offered, worded
 from rulegen.cli.new.draft import Draft
-from rulegen.cli.new.prompts import ask_text, choose
+from rulegen.cli.new.prompts import ask_text, choose, say
 from rulegen.engine import TOPICS
 from rulegen.messages import catalogue
 from rulegen.problems import Cure, InputError, RulesError
@@ -23,7 +23,7 @@ def ask_for_game() -> str:
 
 
 def interview(draft: Draft) -> None:
-    console.tell("\n" + words("new.welcome"))
+    say(words("new.welcome"))
     _ask_rules(draft)
     while not _can_be_printed(draft):
         _ask_rules(draft)
@@ -66,7 +66,7 @@ def _can_be_printed(draft: Draft) -> bool:
             verified = verify(draft.load())
         except RulesError as error:
             problem = error.problems[0]
-            console.tell("\n" + problem.sentence())
+            say(problem.sentence())
             choices: dict[Cure | None, str] = {cure: _worded_cure(cure) for cure in problem.cures}
             cure = choose(words("new.cure"), choices | {None: words("new.answer_again")}, next(iter(choices), None))
             if cure is None:

@@ -1,8 +1,9 @@
-"""The three ways to ask. All write to standard error."""
+"""The ways to ask. All write to standard error."""
 
 import shutil
 import textwrap
 from collections.abc import Mapping
+from string import ascii_lowercase
 from typing import TypeVar
 
 import click
@@ -14,15 +15,25 @@ Choice = TypeVar("Choice")
 
 
 def choose(question: str, choices: Mapping[Choice, str], default: Choice | None = None, help: str = "") -> Choice:
-    """A numbered menu."""
+    """A menu with letters: among numbers, whoever types 3 for three cards would get the third answer."""
     click.secho("\n" + _wrapped(question), bold=True, err=True)
     if help:
         click.secho(_wrapped(help), dim=True, err=True)
-    for number, text in enumerate(choices.values(), 1):
-        console.tell(_wrapped(text, f"{number:3}  "))
-    values = list(choices)
-    usual = values.index(default) + 1 if default in values else 1
-    return values[ask_number(console.words("new.choice"), 1, len(values), usual) - 1]
+    letters = dict(zip(ascii_lowercase, choices, strict=False))
+    for letter, value in letters.items():
+        console.tell(_wrapped(choices[value], f"  {letter}  "))
+
+    def read(typed: str) -> str:
+        if (letter := typed.strip().lower()) not in letters:
+            raise click.BadParameter(console.words("new.letter_between", last=max(letters)))
+        return letter
+
+    usual = next((letter for letter, value in letters.items() if value == default), "a")
+    return letters[click.prompt(console.words("new.choice"), usual, value_proc=read, err=True)]
+
+
+def say(text: str) -> None:
+    console.tell("\n" + _wrapped(text[:1].upper() + text[1:]))
 
 
 def ask_number(question: str, least: int, most: int, default: int | None = None) -> int:
@@ -31,7 +42,7 @@ def ask_number(question: str, least: int, most: int, default: int | None = None)
             raise click.BadParameter(console.words("new.number_between", least=least, most=most))
         return int(typed)
 
-    return int(click.prompt(harmless(question), default, value_proc=read, err=True))
+    return int(click.prompt(harmless(question), default, value_proc=read, prompt_suffix=" ", err=True))
 
 
 def ask_text(question: str, default: str = "") -> str:

@@ -18,7 +18,7 @@ def file_text(draft: Draft, path: Path, quoted: str) -> str:
     usual = draft.usual
     title = usual.title.in_language(usual.language)
     top = {"extends": _extends(draft, path)} | ({"language": usual.language} if draft.parent.lang else {})
-    names = listed(draft.names or words("new.file.example_names"))
+    names = draft.load().names or listed(words("new.file.example_names"))
     notes = write_tree({"notes": draft.notes or [words("new.file.example_note")]})
     parts = [
         _comment(words("new.file.head", parent=title, quoted=quoted)) + _comment(words("new.file.hint")),
@@ -44,8 +44,8 @@ def _rules(draft: Draft) -> str:
     for key in draft.changes():
         value = spell_option(ruleset, key)
         lines += [
-            _comment(f"{catalogue('options')[key]['question']} {worded(key, value)}."),
-            _comment(words("new.file.usually", answer=worded(key, spell_option(usual, key)))),
+            _comment(catalogue("options")[key]["question"]),
+            _comment(words("new.file.usually", answer=worded(key, spell_option(usual, key)), here=worded(key, value))),
             f"{key}: {value}\n",
         ]
     if not lines:
