@@ -1,0 +1,87 @@
+"""What only a process of its own can show: its imports, its start-up, its console and a machine without Pango."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.commands import run_process
+
+GAME = ("--preset", "hopp-i-havet")
+HEAVY = {"weasyprint", "jinja2", "markdown", "PIL", "pypdfium2", "flask"}
+WITHOUT_PANGO = """
+import cffi
+real = cffi.FFI.dlopen
+def dlopen(ffi, name, *flags):
+    if "pango" in name:
+        raise OSError(f"cannot load library {name!r}")
+    return real(ffi, name, *flags)
+cffi.FFI.dlopen = dlopen
+"""
+
+
+@pytest.mark.parametrize("command", [("list",), ("check", *GAME), ("show", *GAME, "--json"), ("--help",)])
+def test_light_commands_import_no_heavy_library(command):
+    outcome = run_process(*command, PYTHONPROFILEIMPORTTIME="1")
+    imported = {line.rpartition("|")[2].strip() for line in outcome.stderr.splitlines()}
+    assert (outcome.status, "click" in imported, imported & HEAVY) == (0, True, set())
+
+
+def test_without_pango_check_and_html_work_and_a_pdf_gets_the_cure(tmp_path):
+    assert run_process("check", *GAME, prelude=WITHOUT_PANGO).status == 0
+    outcome = run_process("build", *GAME, "--out", tmp_path, prelude=WITHOUT_PANGO)
+    assert (outcome.status, outcome.stdout, list(tmp_path.iterdir())) == (3, "", [])
+    assert "libpango-1.0-0" in outcome.stderr
+    assert "Traceback" not in outcome.stderr
+    assert run_process("build", *GAME, "--out", tmp_path, "--format", "html", prelude=WITHOUT_PANGO).status == 0
+
+
+def test_the_command_starts_no_program_to_find_libraries(tmp_path):
+    spy = "import sys; sys.addaudithook(lambda event, details: event == 'subprocess.Popen' and print(details[1]))"
+    assert run_process("build", *GAME, "--only", "summary", "--out", tmp_path, prelude=spy)[:2] == (0, "")
+
+
+def test_a_program_that_imports_rulegen_keeps_its_process_as_it_was(tmp_path):
+    program = """
+import ctypes.util, gc, sys
+state = lambda: (gc.isenabled(), gc.get_threshold(), ctypes.util.find_library)
+before = state()
+import rulegen
+assert [name for name in sys.modules if name.startswith("rulegen")] == ["rulegen"]
+rulegen.build(rulegen.load(preset="hopp-i-havet"), sys.argv[1], only=["summary"])
+assert state() == before
+"""
+    assert subprocess.call([sys.executable, "-c", program, tmp_path]) == 0
+
+
+@pytest.mark.parametrize(("encoding", "title"), [("ascii", "Paaske 7C - ?"), ("cp1252", "Påske 7C – ?")])
+def test_a_console_gets_stand_ins_for_what_it_cannot_show(write, encoding, title):
+    file = write("hytta.yaml", "extends: hopp-i-havet\ntitle: Påske 7♣ – Ї")
+    assert title.lower() in run_process("show", file, encoding=encoding, PYTHONIOENCODING=encoding).stdout.lower()
+    assert json.loads(run_process("show", file, "--json", PYTHONIOENCODING=encoding).stdout)["title"] == "Påske 7♣ – Ї"
+
+
+def test_names_and_files_work_in_a_locale_that_has_only_ascii(write):
+    write("Påske #2 (100%)/blå.yaml", "extends: hopp-i-havet")
+    file = write("Påske #2 (100%)/sjø.yaml", "extends: blå.yaml")
+    locale = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    assert run_process("build", file, "--names", "Åse,Bjørn", "--format", "md", **locale).status == 0
+    assert "Bjørn" in (file.parents[1] / "output/sjø/scoreboard.md").read_text(encoding="utf-8")
+
+
+def test_control_characters_in_a_files_name_do_not_reach_the_terminal(write):
+    file = write("a\x1b]0;b\x07.yaml", "extends: hopp-i-havet\nrules: {refill: 2}")
+    for command in (["diff", "hopp-i-havet", file], ["check", *GAME, file, file], ["check", f"--{file}"]):
+        outcome = run_process(*command)
+        assert outcome.stdout + outcome.stderr
+        assert "\x1b" not in outcome.stdout + outcome.stderr
+
+
+def test_a_reader_that_leaves_early_gets_no_traceback():
+    read, written = os.pipe()
+    os.close(read)
+    done = subprocess.run([sys.executable, "-m", "rulegen", "schema"], stdout=written, stderr=subprocess.PIPE)
+    os.close(written)
+    assert done.stderr == b""

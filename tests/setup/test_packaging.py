@@ -1,0 +1,69 @@
+"""The package as pip installs it, away from the checkout. Nothing is fetched."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.commands import ROOT
+
+OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")
+
+
+def pip(*arguments):
+    subprocess.run([sys.executable, "-m", "pip", *arguments, *OFFLINE], check=True)
+
+
+@pytest.fixture
+def repository(tmp_path):
+    """The working tree as a repository of its own, so that changes not yet committed are tried too."""
+    folder = tmp_path / "repository"
+    for name in ("generator", "templates", "rulesets"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], ["commit", "-m", "All"]):
+        subprocess.run([*git, *command], cwd=folder, check=True, capture_output=True)
+    return folder
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_does_the_main_job_from_another_folder(tmp_path, repository, source):
+    site, kitchen = tmp_path / "site", tmp_path / "Påske #2 (100%)"
+    if source == "wheel":
+        pip("wheel", repository, "--wheel-dir", tmp_path)
+    package = next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{repository.as_uri()}"
+    pip("install", package, "--target", site, "--no-compile")
+    shutil.rmtree(repository)
+    kitchen.mkdir()
+
+    there = {"cwd": kitchen, "env": os.environ | {"PYTHONPATH": str(site)}, "text": True}
+    where = "from rulegen.resources import RULESETS, TEMPLATES; print(RULESETS.parent, TEMPLATES.parent)"
+    assert subprocess.check_output([sys.executable, "-c", where], **there).split() == [str(site / "rulegen")] * 2
+    subprocess.run([site / "bin/rulegen", "build", "--preset", "finns-i-sjon"], check=True, **there)
+    assert (kitchen / "output/finns-i-sjon/kit.pdf").read_bytes().startswith(b"%PDF")
+
+
+def locked(name):
+    return (ROOT / "requirements" / name).read_text().splitlines()
+
+
+@pytest.mark.parametrize("name", ["run.txt", "test.txt"])
+def test_a_lock_has_versions_only_and_meets_the_projects_needs(name):
+    assert all(re.fullmatch(r"[a-z0-9-]+==[\w.]+( ; [^/@]+)?", line) for line in locked(name))
+    versions = dict(line.split(" ; ")[0].split("==") for line in locked(name))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needs = project["dependencies"] + (project["optional-dependencies"]["test"] if name == "test.txt" else [])
+    for need in map(Requirement, needs):
+        assert versions[canonicalize_name(need.name)] in need.specifier
+
+
+def test_the_tests_run_on_the_versions_that_users_get():
+    assert set(locked("run.txt")) <= set(locked("test.txt"))
