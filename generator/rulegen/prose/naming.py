@@ -1,0 +1,89 @@
+"""How cards, families and players are named in a sentence and shown in a picture."""
+
+from collections.abc import Iterable, Mapping
+
+from rulegen.content.pictures import Face, FamilyCard, PlayingCard
+from rulegen.content.text import Line, Span, plain
+from rulegen.engine import Ask, Card
+from rulegen.language.voice import Voice, Word
+from rulegen.prose.texts import Texts
+from rulegen.ruleset.examples import is_reader
+from rulegen.ruleset.model import Ruleset
+
+
+class Naming:
+    def __init__(self, ruleset: Ruleset, voice: Voice, texts: Texts) -> None:
+        self._ruleset = ruleset
+        self._deck = ruleset.deck
+        self._voice = voice
+        self._texts = texts
+        self._words = voice.book.words
+        self._letters = dict(zip("AJQK", ruleset.card_letters or self._words["card_letters"], strict=True))
+
+    def family(self, number: int) -> Line:
+        """The sevens, or a custom family's name as it is given."""
+        family = self._deck.families[number]
+        if self._deck.custom:
+            return self._texts.line(family.name, on_card=True) or (Span(family.key),)
+        return (Span(self._voice.book.tables["ranks"][family.key]["many"]),)
+
+    def label(self, number: int) -> Line:
+        """A family as it stands on its cards."""
+        key = self._deck.families[number].key
+        return self.family(number) if self._deck.custom else (Span(self._letters.get(key, key)),)
+
+    def card(self, card: Card, form: str = "name") -> Line:
+        number, place = divmod(card, self._deck.shape.members)
+        family = self._deck.families[number]
+        if self._deck.custom:
+            member = family.members[place]
+            return self._texts.line(member.name, on_card=True) or (Span(member.key),)
+        rank = self._voice.book.tables["ranks"][family.key]
+        return self._voice.fill(self._words["card"][form], rank=rank, suit=self._words["suits"][place])
+
+    def cards(self, cards: Iterable[Card]) -> Mapping[str, Word]:
+        """A list of cards, in each form that the language has."""
+        cards = tuple(cards)
+        return {form: self._voice.listed([self.card(card, form) for card in cards]) for form in self._words["card"]}
+
+    def question(self, ask: Ask | None) -> Line:
+        """What the asker says. Without an ask, what is asked for is left open."""
+        if ask is None:
+            wanted: Line = (Span("…"),)
+        else:
+            wanted = self.family(ask.family) if ask.card is None else self.card(ask.card, "object")
+        if own := self._texts.line(self._ruleset.terms.ask):
+            parts = [(Span(part, language=own[0].language, place=own[0].place),) for part in own[0].text.split("{}")]
+            return self._voice.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
+        kind = "open" if ask is None else "rank" if ask.card is None else "card"
+        return self._voice.spoken(self._voice.say(f"ask.says.{kind}", wanted=wanted))
+
+    def player(self, name: str) -> Mapping[str, Word]:
+        return {"name": name, "genitive": self._voice.genitive(name)}
+
+    def caption(self, name: str) -> str:
+        return str(self._words["reader"]) if is_reader(name) else name
+
+    def face(self, card: Card, *, marked: bool = False) -> Face:
+        number, place = divmod(card, self._deck.shape.members)
+        family = self._deck.families[number]
+        member = family.members[place]
+        if not self._deck.custom:
+            return PlayingCard(plain(self.label(number)), member.key, marked)
+        shown, symbol = (number, family.symbol) if self._deck.hints else (None, None)
+        return FamilyCard(plain(self.card(card)), shown, symbol, member.symbol, member.photo, marked)
+
+    def family_face(self, number: int) -> Face:
+        if not self._deck.custom:
+            return PlayingCard(plain(self.label(number)))
+        shown, symbol = (number, self._deck.families[number].symbol) if self._deck.hints else (None, None)
+        return FamilyCard(plain(self.family(number)), shown, symbol)
+
+
+def person(name: str) -> str:
+    """The key of the sentence that speaks to the reader, or of somebody else."""
+    return "you" if is_reader(name) else "named"
+
+
+def span_of(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else f"{fewest}–{most}"

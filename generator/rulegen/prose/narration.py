@@ -1,0 +1,178 @@
+"""A replay's events as sentences and pictures."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulegen.content.blocks import Paragraph, Point, WorkedExample
+from rulegen.content.pictures import Cards, Picture
+from rulegen.content.text import Line, plain
+from rulegen.engine import Card, Position
+from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, Refilled, Skipped, TurnGoes
+from rulegen.language.voice import Word, joined
+from rulegen.prose import pictures
+from rulegen.prose.naming import person
+from rulegen.prose.wording import Wording
+from rulegen.ruleset.examples import is_reader
+from rulegen.verification.records import Count, Move, Replay
+
+_MOST_CARDS_NAMED = 3
+
+
+def worked_example(wording: Wording, replay: Replay) -> WorkedExample:
+    narrator = Narrator(wording, replay)
+    points = narrator.before_the_first_ask() + [point for move in replay.moves for point in narrator.told(move)]
+    title = wording.texts.line(replay.title) or wording.say("example.title")
+    return WorkedExample(title, narrator.opening(), tuple(points))
+
+
+def counted_example(wording: Wording, count: Count) -> WorkedExample:
+    lines = [_standing(wording, count, "most_sets")]
+    if count.total is not None and wording.sum_holds:
+        lines.append(wording.say("example.adds_up"))
+    lines.append(_victory(wording, count))
+    title = wording.texts.line(count.title) or wording.say("example.count_title")
+    return WorkedExample(title, Point((Paragraph(joined(lines)),), pictures.score(wording, count)), ())
+
+
+def _standing(wording: Wording, count: Count, counted: str) -> Line:
+    scores = [
+        wording.say(f"example.score.{person(name)}", player=name, n=score)
+        for name, score in zip(count.players, count.scores, strict=True)
+    ]
+    return wording.say(f"example.standing.{counted}", scores=wording.voice.listed(scores))
+
+
+def _victory(wording: Wording, count: Count) -> Line:
+    if len(count.winners) != 1:
+        return wording.say("example.level") if count.winners else ()
+    name = count.players[count.winners[0]]
+    return wording.say(f"example.wins.{person(name)}", player=name)
+
+
+@dataclass
+class _Scene:
+    lines: list[Line]
+    picture: Picture | None = None
+
+    def point(self) -> Point:
+        return Point((Paragraph(joined(self.lines)),), self.picture)
+
+
+class Narrator:
+    def __init__(self, wording: Wording, replay: Replay) -> None:
+        self._wording = wording
+        self._replay = replay
+        self._players = replay.players
+
+    def opening(self, *more: Line) -> Point:
+        position, wording = self._replay.opening, self._wording
+        lines = [self._of(0, "example.has_turn")]
+        if not position.stock and wording.setting.leaves_stock(len(self._players)):
+            lines.append(wording.say("example.stock_empty"))
+        elif 0 < len(position.stock) <= _MOST_CARDS_NAMED:
+            lines.append(wording.say("example.stock_low", n=len(position.stock)))
+        if len(self._players) > 2:
+            lines.append(self._left_neighbour())
+        hands = [self._hand(seat, hand) for seat, hand in enumerate(position.hands)]
+        picture = Picture(tuple(hand.parts[0] for hand in hands), " ".join(hand.description for hand in hands))
+        return _Scene([*lines, *more], picture).point()
+
+    def before_the_first_ask(self) -> list[Point]:
+        scenes: list[_Scene] = []
+        self._add_events(scenes, self._replay.opening_events)
+        return [scene.point() for scene in scenes]
+
+    def ask(self, move: Move) -> Line:
+        if move.before.turn in (None, move.ask.target):
+            return ()
+        question = self._wording.naming.question(move.ask)
+        return self._between("example.ask", move.before.turn or 0, move.ask.target, question=question)
+
+    def told(self, move: Move, *, with_ask: bool = True) -> list[Point]:
+        scenes = [_Scene([self.ask(move)] if with_ask else [])]
+        asker = move.before.turn
+        if move.fault or asker is None:
+            scenes[0].lines.append(self._wording.say(f"example.illegal.{move.fault}"))
+            return [scenes[0].point()]
+        scenes[0].lines += self._answer(move, asker)
+        moved = move.gets + move.draws
+        scenes[0].picture = self._hand(asker, move.before.hands[asker].union(moved), moved)
+        self._add_events(scenes, move.events)
+        if not move.after.over:
+            scenes[-1].lines.append(self._next("example.next", asker, move.after))
+        if other := move.what_if:
+            scenes[-1].lines += self._what_if(other, asker)
+        return [scene.point() for scene in scenes]
+
+    def _answer(self, move: Move, asker: int) -> list[Line]:
+        naming, target = self._wording.naming, move.ask.target
+        if handed := move.first(Handed):
+            return [self._between("example.gives", target, asker, cards=naming.cards(handed.cards))]
+        lines = [self._of(target, "example.says_no")]
+        if len(move.draws) > _MOST_CARDS_NAMED:
+            lines.append(self._of(asker, "example.draws_many", n=len(move.draws)))
+        elif move.draws:
+            lines.append(self._of(asker, "example.draws", cards=naming.cards(move.draws)))
+        elif self._wording.setting.leaves_stock(len(self._players)):
+            lines.append(self._wording.say("example.nothing_to_draw"))
+        missed, turn = move.first(Missed), move.first(TurnGoes)
+        if turn and turn.option == "draw_keeps_turn" and missed:
+            lines.append(self._of(asker, "example.shows_match" if missed.matched else "example.shows"))
+        return lines
+
+    def _add_events(self, scenes: list[_Scene], events: Iterable[Event]) -> None:
+        wording = self._wording
+        for event in events:
+            lines: list[Line] = []
+            match event:
+                case Laid(seat, family, cards):
+                    line = self._of(seat, "example.lays", family=wording.naming.family(family))
+                    faces = Cards(tuple(map(wording.naming.face, cards)), laid=True)
+                    described = wording.label("picture.laid", cards=wording.naming.cards(cards))
+                    scenes.append(_Scene([line], Picture((faces,), described)))
+                case Refilled(seat, cards):
+                    line = self._of(seat, "example.refills", n=len(cards))
+                    scenes.append(_Scene([line], self._hand(seat, cards, cards)))
+                case TurnGoes(option="after_refill"):
+                    lines = [wording.say("example.turn_used")]
+                case Skipped(seat, why):
+                    lines = [self._of(seat, f"example.skipped.{why}")]
+                case Ended(why):
+                    lines = [wording.say(f"example.ended.{why}")]
+                    if final := self._replay.final:
+                        lines += [_standing(wording, final, wording.rules.winner), _victory(wording, final)]
+            if lines and not scenes:
+                scenes.append(_Scene([]))
+            if lines:
+                scenes[-1].lines += lines
+
+    def _what_if(self, other: Move, asker: int) -> list[Line]:
+        lines = [self._of(asker, "example.what_if", cards=self._wording.naming.cards(other.draws))]
+        if other.lays:
+            lines.append(self._wording.say("example.would_lay"))
+        if other.after.over:
+            return [*lines, self._wording.say("example.would_end")]
+        return [*lines, self._next("example.would", asker, other.after)]
+
+    def _next(self, sentence_id: str, asker: int, after: Position) -> Line:
+        return self._of(after.turn or 0, f"{sentence_id}.{'again' if after.turn == asker else 'turn'}")
+
+    def _left_neighbour(self) -> Line:
+        return self._between("example.sits_left", 1, 0)
+
+    def _hand(self, seat: int, cards: Iterable[Card], marked: Iterable[Card] = ()) -> Picture:
+        naming, held = self._wording.naming, sorted(cards)
+        faces = tuple(naming.face(card, marked=card in marked) for card in held)
+        described = self._of(seat, "picture.hand" if held else "picture.empty_hand", cards=naming.cards(held))
+        return Picture((Cards(faces, naming.caption(self._players[seat])),), plain(described))
+
+    def _of(self, seat: int, sentence_id: str, /, **values: Word) -> Line:
+        """A sentence about one player, who may be the reader."""
+        name = self._players[seat]
+        return self._wording.say(f"{sentence_id}.{person(name)}", player=self._wording.naming.player(name), **values)
+
+    def _between(self, sentence_id: str, seat: int, other_seat: int, /, **values: Word) -> Line:
+        """A sentence about two players, of whom either may be the reader."""
+        name, other = self._players[seat], self._players[other_seat]
+        who = "to_you" if is_reader(other) else person(name)
+        return self._wording.say(f"{sentence_id}.{who}", player=name, other=other, **values)

@@ -1,0 +1,65 @@
+"""The rows of the outcome table. The engine has answered each; situations with the same answer share a row."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rulegen.content.text import Line
+from rulegen.engine import Topic
+from rulegen.language.voice import joined
+from rulegen.prose.wording import Wording
+from rulegen.verification.outcomes import Outcome, Situation
+
+
+class Row(NamedTuple):
+    situation: Situation
+    outcome: Outcome
+    happens: Line
+    handling: Line  # what is done with the drawn card
+    turn: Line
+
+    @property
+    def follows(self) -> Line:
+        return joined((self.handling, self.turn))
+
+
+def outcome_rows(wording: Wording) -> list[Row]:
+    outcomes = wording.verified.outcomes
+    rows = []
+    for situation, name in _row_names(wording):
+        outcome = outcomes[situation]
+        rests_on: list[Topic] = ["hit" if situation == "hit" else "miss"]
+        if name == "empty_stock" or name.startswith("nothing"):
+            rests_on.append("end")
+        if wording.holds(*rests_on):
+            turn = "again_two" if outcome.next == "again" and wording.setting.only_two else outcome.next
+            happens, follows = wording.say(f"outcome.when.{name}"), wording.say(f"outcome.turn.{turn}")
+            rows.append(Row(situation, outcome, happens, _handling(wording, name, outcome), follows))
+    return rows
+
+
+def _row_names(wording: Wording) -> Iterator[tuple[Situation, str]]:
+    outcomes = wording.verified.outcomes
+    yield "hit", "hit"
+    other = "nothing" if wording.rules.draw == "until_match" else "other"
+    pairs: tuple[tuple[str, Situation, Situation], ...] = (
+        ("match", "match_set", "match_only"),
+        (other, "other_set", "other_only"),
+    )
+    for name, with_set, without_set in pairs if wording.setting.has_stock else ():
+        if without_set not in outcomes:
+            yield with_set, name
+        elif outcomes[with_set].next == outcomes[without_set].next:
+            yield without_set, name
+        else:
+            yield with_set, f"{name}_set"
+            yield without_set, f"{name}_only"
+    if "no_stock" in outcomes:
+        yield "no_stock", "empty_stock" if wording.setting.has_stock else "refusal"
+
+
+def _handling(wording: Wording, name: str, outcome: Outcome) -> Line:
+    if name == "empty_stock":
+        return wording.say("outcome.card.no_draw")
+    if name not in ("hit", "refusal") and outcome.next == "again":
+        return wording.say("outcome.card.show")
+    return wording.say("outcome.card.keep") if name in ("other", "other_only") else ()

@@ -1,0 +1,42 @@
+"""The tally cards."""
+
+from rulegen.content.sheets import Sheet, TallyBox, TallyCards, TallyOwner
+from rulegen.content.text import Span
+from rulegen.prose.sheets.frame import sheet, table_labels
+from rulegen.prose.wording import Wording
+
+_BLANK_BOXES = 20
+
+
+def tally_cards(wording: Wording) -> Sheet:
+    ruleset = wording.ruleset
+    owners = [
+        TallyOwner((Span(name, place=ruleset.places.get("names")),), label)
+        for label, names in zip(table_labels(wording), ruleset.tables, strict=True)
+        for name in names
+    ]
+    blanks = ruleset.players[0] - len(owners) if owners else ruleset.players[-1]
+    body = TallyCards(
+        owners=(*owners, *[TallyOwner(())] * blanks),
+        name_label=wording.label("tally.name"),
+        instruction=wording.say("tally.instruction"),
+        boxes=_boxes(wording),
+        total_label=wording.label("tally.total"),
+        total_of=wording.label("tally.of") if wording.sum_holds else "",
+    )
+    return sheet(wording, "tally_cards", body)
+
+
+def _boxes(wording: Wording) -> tuple[TallyBox, ...]:
+    setting = wording.setting
+    if not wording.holds("deck", "set"):
+        return (TallyBox(None, 1),) * _BLANK_BOXES
+    shows_points = wording.rules.winner == "most_points" and wording.holds("winner")
+    return tuple(
+        TallyBox(
+            wording.naming.family_face(family),
+            setting.deck.members // setting.set_size,
+            wording.label("tally.points", n=points) if shows_points else "",
+        )
+        for family, points in enumerate(setting.family_points)
+    )

@@ -1,0 +1,50 @@
+"""A user's texts in the language of the sheet, or as they are given, with a warning."""
+
+from textwrap import shorten
+
+from rulegen.content.blocks import FreeText
+from rulegen.content.text import Line, Span
+from rulegen.problems import Problem
+from rulegen.ruleset.text import Text
+
+
+class Texts:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._untranslated: dict[Text, None] = {}
+        self._untranslated_cards: dict[Text, None] = {}
+
+    def line(self, text: Text | None, *, on_card: bool = False) -> Line:
+        if text is None:
+            return ()
+        language, words = text.version(self.language)
+        if language == self.language:
+            return (Span(words, place=text.place),)
+        # A year, a sum or an age is the same in every language.
+        if any(map(str.isalpha, words)):
+            (self._untranslated_cards if on_card else self._untranslated)[text] = None
+        return (Span(words, language=language, place=text.place),)
+
+    def markdown(self, text: Text, label: str = "") -> FreeText:
+        (span,) = self.line(text)
+        return FreeText(span.text, label, span.language, span.place)
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        """One for each text that was printed in another language, and one for all of a deck's."""
+        groups = [("text", [text]) for text in self._untranslated]
+        if self._untranslated_cards:
+            groups.append(("cards", list(self._untranslated_cards)))
+        return tuple(
+            Problem(
+                f"wording.untranslated.{kind}",
+                {"language": self.language, "texts": tuple(self._opening_words(text) for text in texts)},
+                texts[0].place,
+            )
+            for kind, texts in groups
+        )
+
+    def _opening_words(self, text: Text) -> str:
+        words = text.in_language(self.language)
+        short = shorten(words, 50, placeholder="…")
+        return words[:49] + "…" if short == "…" else short

@@ -1,0 +1,44 @@
+"""One module for each topic of the rules. Each chooses its sentences for all the documents."""
+
+from rulegen.content.blocks import Block, Paragraph
+from rulegen.engine import Topic
+from rulegen.language.voice import joined
+from rulegen.prose.statement import Slot, Statement
+from rulegen.prose.topics import ask, deal, deck, empty, end, hit, miss, sets, winner
+from rulegen.prose.wording import Wording
+
+_MODULES = {
+    "deck": deck,
+    "deal": deal,
+    "ask": ask,
+    "hit": hit,
+    "miss": miss,
+    "set": sets,
+    "empty": empty,
+    "end": end,
+    "winner": winner,
+}
+
+
+class Statements:
+    """All that can be said of a ruleset, less what its notes have replaced."""
+
+    def __init__(self, wording: Wording) -> None:
+        self._wording = wording
+        self.all: tuple[Statement, ...] = tuple(
+            statement
+            for module in _MODULES.values()
+            for statement in module.statements(wording)
+            if wording.holds(*statement.rests_on)
+        )
+
+    def of(self, slot: Slot, *topics: Topic) -> list[Statement]:
+        return [each for each in self.all if slot in each.slots and (not topics or each.topic in topics)]
+
+    def paragraph(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
+        line = joined(each.line for each in self.of(slot, *topics))
+        return (Paragraph(line),) if line else ()
+
+    def with_notes(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
+        """The topics' statements as one paragraph, and then the house's own words about them."""
+        return self.paragraph(slot, *topics) + self._wording.notes_at(*topics)

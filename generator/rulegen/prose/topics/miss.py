@@ -1,0 +1,27 @@
+"""When the player asked has nothing to give."""
+
+from collections.abc import Iterator
+
+from rulegen.prose.statement import Slot, Statement
+from rulegen.prose.wording import Wording
+
+
+def statements(wording: Wording) -> Iterator[Statement]:
+    rules = wording.rules
+    outcomes = (outcome.next for name, outcome in wording.verified.outcomes.items() if name != "hit")
+    passes_to = next((following for following in outcomes if following not in ("again", "over")), None)
+    if not wording.setting.has_stock:
+        yield wording.state("miss.rule.no_stock", Slot.RULE)
+        yield wording.state(f"miss.passes.{passes_to}", Slot.BRIEF, "after_miss")
+        return
+
+    yield wording.state(f"miss.rule.{rules.draw}", Slot.RULE)
+    yield wording.state(f"miss.brief.{rules.draw}", Slot.BRIEF, "draw")
+    if rules.draw_keeps_turn == "never":
+        yield wording.state(f"miss.whatever.{passes_to}", Slot.BRIEF, "after_miss")
+        yield wording.state("miss.mistake.asking_again", Slot.MISTAKE)
+        return
+    yield wording.state(f"miss.keeps.{rules.draw_keeps_turn}", Slot.BRIEF, "after_miss")
+    if passes_to:
+        yield wording.state(f"miss.otherwise.{passes_to}", Slot.BRIEF, "after_miss")
+    yield wording.state("miss.mistake.not_showing", Slot.MISTAKE)

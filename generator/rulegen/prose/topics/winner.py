@@ -1,0 +1,48 @@
+"""Who wins a round, and who wins several."""
+
+from collections.abc import Iterator
+
+from rulegen.language.voice import joined
+from rulegen.prose.statement import Slot, Statement
+from rulegen.prose.wording import Wording
+
+
+def statements(wording: Wording) -> Iterator[Statement]:
+    rules, setting = wording.rules, wording.setting
+    yield wording.state(f"winner.rule.{rules.winner}", Slot.RULE | Slot.SCOREBOARD, "winner")
+    if rules.winner == "most_points":
+        yield from _points(wording)
+    elif rules.winner == "most_sets":
+        yield wording.state("winner.point_each", Slot.RULE)
+
+    if rules.rounds:
+        yield wording.state("winner.rounds", Slot.RULE | Slot.BRIEF | Slot.SCOREBOARD, "rounds", n=rules.rounds)
+    if rules.rounds != 1:
+        by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
+        slots = Slot.RULE | Slot.SCOREBOARD if rules.rounds or by == "rounds_won" else Slot.SCOREBOARD
+        yield wording.state(f"winner.overall.{by}", slots, "rounds")
+        if by == "rounds_won":
+            yield wording.state("winner.ring", Slot.SCOREBOARD)
+    if "tie" in setting.options_that_matter or not wording.sum_holds:
+        yield wording.state(f"winner.tie.{rules.tie}", Slot.RULE | Slot.SCOREBOARD, "tie")
+    if setting.two_cannot_tie and wording.sum_holds:
+        if setting.only_two:
+            yield wording.state("winner.no_tie", Slot.RULE)
+        else:
+            yield wording.answer("winner.can_it_tie", "not_with_two")
+    if wording.sum_holds:
+        yield wording.state("winner.check", Slot.RULE, cards=setting.deck.size)
+
+
+def _points(wording: Wording) -> Iterator[Statement]:
+    worth = [
+        wording.say("winner.worth", family=wording.naming.label(family), n=points)
+        for family, points in enumerate(wording.setting.family_points)
+        if points != 1
+    ]
+    if not worth:
+        yield wording.state("winner.point_each", Slot.RULE | Slot.BRIEF, "winner")
+        return
+    yield wording.state("winner.points", Slot.RULE | Slot.BRIEF, "winner", worth=joined(worth, ", "))
+    if len(worth) < wording.setting.deck.families:
+        yield wording.state("winner.rest_one_point", Slot.RULE | Slot.BRIEF, "winner")

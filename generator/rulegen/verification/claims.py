@@ -1,0 +1,174 @@
+"""Finds an example's false claims, and says for each what really happens and which rule decides it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rulegen.engine import Card, Game, Position
+from rulegen.engine.events import Ended, Handed, Missed, Skipped, TurnGoes
+from rulegen.problems import Place, Problem, Value
+from rulegen.ruleset import spell_option
+from rulegen.ruleset.examples import Cards, Claims, Placed, Result, Step
+from rulegen.ruleset.model import Ruleset
+from rulegen.verification.opening import spelled
+from rulegen.verification.records import Move
+
+_OPTION_BEHIND_FAULT = {"over": "ends_when", "needs_card": "ask_for", "needs_rank": "ask_for", "not_held": "must_hold"}
+
+
+def clause(kind: str, /, **values: Value) -> Problem:
+    return Problem(f"verifying.clause.{kind}", values)
+
+
+def false_claim(ruleset: Ruleset, place: Place | None, claim: Problem, fact: Problem, option: str | None) -> Problem:
+    if option is None:
+        return Problem("verifying.false_claim", {"claim": claim, "fact": fact}, place)
+    rule = f"{option}: {spell_option(ruleset, option)}"
+    return Problem("verifying.false_claim_by_rule", {"claim": claim, "fact": fact, "rule": rule}, place)
+
+
+def false_winners(
+    ruleset: Ruleset, claimed: Placed[tuple[str, ...]], players: tuple[str, ...], scores: tuple[int, ...]
+) -> list[Problem]:
+    winners = tuple(players[seat] for seat in Game(ruleset.setting.deck, ruleset.rules, len(players)).winners(scores))
+    if set(claimed.value) == set(winners):
+        return []
+    standing = tuple(f"{player} {score}" for player, score in zip(players, scores, strict=True))
+    fact = clause("really_wins", n=len(winners), players=winners, standing=standing)
+    return [false_claim(ruleset, claimed.place, wins(claimed), fact, "winner")]
+
+
+def wins(claimed: Placed[tuple[str, ...]]) -> Problem:
+    return clause("wins", n=len(claimed.value), players=claimed.value) if claimed.value else clause("nobody_wins")
+
+
+class Referee:
+    def __init__(self, ruleset: Ruleset, game: Game, players: tuple[str, ...]) -> None:
+        self._ruleset = ruleset
+        self._game = game
+        self._players = players
+
+    def false_about_ask(self, step: Step, move: Move, previous: Move | None) -> list[Problem]:
+        """`by` and `allowed`."""
+        asker = self._name(move.before.turn)
+        if step.by and step.by.value != asker:
+            fact, option = self._why_next(previous) if previous else (self._asks(asker), None)
+            return [self._false(step.by.place, clause("asks_here", player=step.by.value), fact, option)]
+        claims_legal = step.allowed is None or step.allowed.value
+        place = step.allowed.place if step.allowed else step.place
+        names = {"player": asker or "", "target": step.target, "wanted": self._wanted(move)}
+        if move.fault and claims_legal:
+            claim, fact = clause("is_asked", **names), clause(f"fault.{move.fault}", **names)
+            return [self._false(place, claim, fact, _OPTION_BEHIND_FAULT.get(move.fault))]
+        if not move.fault and not claims_legal:
+            return [self._false(place, clause("may_not_ask", **names), clause("may_ask"), "must_hold")]
+        return []
+
+    def false_claims(self, claims: Claims, move: Move) -> list[Problem]:
+        """`gets`, `draws`, `lays`, `next` and `over`."""
+        found = []
+        asker = self._name(move.before.turn) or ""
+        if claims.gets and self._differ(claims.gets, move.gets):
+            claim = self._listing("gets", asker, self._written(claims.gets))
+            found.append(self._false(claims.gets.place, claim, *self._why_gets(move)))
+        if claims.draws and self._differ(claims.draws, move.draws):
+            claim = self._listing("draws", asker, self._written(claims.draws))
+            found.append(self._false(claims.draws.place, claim, *self._why_draws(move)))
+        lays = tuple(self._ruleset.deck.families[family].key for family in move.lays)
+        if claims.lays and Counter(claims.lays.value) != Counter(lays):
+            claim, fact = self._listing("lays", asker, claims.lays.value), self._listing("lays", asker, lays)
+            found.append(self._false(claims.lays.place, claim, fact, "set_size"))
+        if claims.next and claims.next.value != self._name(move.after.turn):
+            found.append(self._false(claims.next.place, self._asks(claims.next.value), *self._why_next(move)))
+        if claims.over and claims.over.value != move.after.over:
+            claim = clause("over" if claims.over.value else "goes_on")
+            fact = self._why_next(move)[0] if move.after.over else clause("goes_on")
+            found.append(self._false(claims.over.place, claim, fact, "ends_when"))
+        return found
+
+    def false_results(self, result: Result, position: Position) -> list[Problem]:
+        found = []
+        for player, cards in result.hands.items():
+            hand = sorted(position.hands[self._players.index(player)])
+            if self._differ(cards, hand):
+                claim = self._listing("ends_with", player, self._written(cards))
+                fact = self._listing("ends_with", player, spelled(self._ruleset.deck, hand))
+                found.append(self._false(cards.place, claim, fact, None))
+        for player, count in result.sets.items():
+            laid = sum(each.owner == self._players.index(player) for each in position.laid)
+            if count.value != laid:
+                claim, fact = (clause("has_sets", player=player, n=sets) for sets in (count.value, laid))
+                found.append(self._false(count.place, claim, fact, "set_size"))
+        if winners := result.winners:
+            if not position.over:
+                found.append(self._false(winners.place, wins(winners), clause("goes_on"), "ends_when"))
+            elif any(each.owner is None for each in position.laid):
+                found.append(self._false(winners.place, wins(winners), clause("ownerless"), None))
+            else:
+                found += false_winners(self._ruleset, winners, self._players, self._game.scores(position))
+        return found
+
+    def _why_gets(self, move: Move) -> tuple[Problem, str | None]:
+        target = self._players[move.ask.target]
+        if move.fault:
+            return clause("nothing_happens"), None
+        if not move.gets:
+            return clause("has_none", player=target, wanted=self._wanted(move)), None
+        option = "hand_over" if move.ask.card is None else "ask_for"
+        return clause("hands_over", player=target, cards=spelled(self._ruleset.deck, move.gets)), option
+
+    def _why_draws(self, move: Move) -> tuple[Problem, str | None]:
+        asker = self._name(move.before.turn) or ""
+        if move.fault:
+            return clause("nothing_happens"), None
+        if move.gets:
+            return clause("hit_draws_nothing", player=asker), None
+        if not move.draws:
+            return clause("stock_is_empty"), None
+        return self._listing("draws", asker, spelled(self._ruleset.deck, move.draws)), "draw"
+
+    def _why_next(self, move: Move) -> tuple[Problem, str | None]:
+        if ended := move.first(Ended):
+            return clause(f"ended.{ended.why}"), "ends_when"
+        if move.fault:
+            return clause("over" if move.after.over else "nothing_happens"), None
+        asker, following = self._name(move.before.turn) or "", self._name(move.after.turn) or ""
+        names = {"player": asker, "next": following, "wanted": self._wanted(move)}
+        last = [event for event in move.events if isinstance(event, TurnGoes | Skipped)][-1]
+        if isinstance(last, Skipped):
+            option = "refill" if last.why == "no_cards" else "refill_when"
+            return clause(f"skipped.{last.why}", skipped=self._players[last.seat], **names), option
+        missed = move.first(Missed)
+        matched = missed is not None and missed.matched
+        if last.option == "after_refill":
+            return clause("turn.refill_passes", **names), last.option
+        if move.first(Handed):
+            return clause("turn.hit_again" if following == asker else "turn.hit_passes", **names), last.option
+        if last.option == "draw_keeps_turn":
+            return clause("turn.match_again" if matched else "turn.set_again", **names), last.option
+        if matched:
+            return clause("turn.match_passes", **names), "draw_keeps_turn"
+        return clause("turn.miss_passes", **names), last.option
+
+    def _false(self, place: Place | None, claim: Problem, fact: Problem, option: str | None) -> Problem:
+        return false_claim(self._ruleset, place, claim, fact, option)
+
+    def _differ(self, claimed: Cards, cards: Iterable[Card]) -> bool:
+        return Counter(claimed.value) != Counter(self._ruleset.deck.card_names[card] for card in cards)
+
+    def _written(self, cards: Cards) -> tuple[str, ...]:
+        return tuple(map(self._ruleset.deck.spelled, cards.value))
+
+    def _wanted(self, move: Move) -> str:
+        deck = self._ruleset.deck
+        return deck.families[move.ask.family].key if move.ask.card is None else spelled(deck, [move.ask.card])[0]
+
+    def _name(self, seat: int | None) -> str | None:
+        return None if seat is None else self._players[seat]
+
+    @staticmethod
+    def _asks(player: str | None) -> Problem:
+        return clause("asks_next", player=player) if player else clause("nobody_asks")
+
+    @staticmethod
+    def _listing(kind: str, player: str, items: tuple[str, ...]) -> Problem:
+        return clause(kind if items else f"{kind}_nothing", player=player, items=items)

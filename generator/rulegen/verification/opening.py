@@ -1,0 +1,81 @@
+"""An example's written position → the engine's, or the reason why there is no such position."""
+
+from collections.abc import Iterable
+
+from rulegen.engine import Card, LaidSet, Position
+from rulegen.problems import Place, Problem, RulesError, Value
+from rulegen.ruleset.cards import CardName, NamedDeck
+from rulegen.ruleset.examples import Cards, Example
+from rulegen.ruleset.model import Ruleset
+
+
+def impossible(kind: str, place: Place | None, /, **values: Value) -> RulesError:
+    return RulesError(Problem(f"verifying.example.{kind}", values, place))
+
+
+def check_seats(ruleset: Ruleset, seats: int, place: Place | None) -> None:
+    if seats not in ruleset.players:
+        fewest, most = ruleset.players[0], ruleset.players[-1]
+        raise impossible("seats", place, n=seats, allowed=str(most) if fewest == most else f"{fewest}–{most}")
+
+
+def family_number(deck: NamedDeck, key: str, place: Place | None) -> int:
+    family = deck.family_number(key)
+    if family is None:
+        raise impossible("not_in_deck", place, card=key)
+    return family
+
+
+def cards_named(deck: NamedDeck, name: CardName, place: Place | None) -> list[Card]:
+    cards = deck.cards_named(name)
+    if not cards:
+        raise impossible("not_in_deck", place, card=deck.spelled(name))
+    return cards
+
+
+def spelled(deck: NamedDeck, cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(deck.spelled(deck.card_names[card]) for card in cards)
+
+
+def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, frozenset[Card]]:
+    """The position, and the cards of its stock that the example does not name."""
+    deck, shape, size = ruleset.deck, ruleset.setting.deck, ruleset.setting.set_size
+    seats = list(example.hands)
+    check_seats(ruleset, len(seats), example.place)
+    unnamed = set(range(shape.size))
+
+    def take(written: Cards) -> list[Card]:
+        taken = []
+        for name in written.value:
+            card = next((card for card in cards_named(deck, name, written.place) if card in unnamed), None)
+            if card is None:
+                raise impossible("named_twice", written.place, card=deck.spelled(name))
+            unnamed.remove(card)
+            taken.append(card)
+        return taken
+
+    def lay(owner: int | None, family: int) -> LaidSet:
+        cards = sorted(shape.family_cards[family] & unnamed)[:size]
+        unnamed.difference_update(cards)
+        return LaidSet(owner, family, tuple(cards))
+
+    hands = tuple(frozenset(take(cards)) for cards in example.hands.values())
+    stock = take(example.stock) if example.stock else []
+    laid = []
+    for player, families in example.laid.items():
+        for key in families.value:
+            laid.append(lay(seats.index(player), family_number(deck, key, families.place)))
+            if len(laid[-1].cards) < size:
+                raise impossible("too_few_to_lay", families.place, family=key, size=size)
+
+    place = example.stock.place if example.stock else example.place
+    has_stock = ruleset.setting.leaves_stock(len(seats))
+    if stock and not has_stock:
+        raise impossible("no_stock_dealt", place, n=len(seats))
+    if not has_stock or (example.stock and not stock):
+        while unnamed:
+            laid.append(lay(None, shape.family_of(min(unnamed))))
+            if len(laid[-1].cards) < size:
+                raise impossible("cards_left_over", place, cards=spelled(deck, laid[-1].cards))
+    stock += sorted(unnamed, key=lambda card: (shape.member_of(card), card))
+    return Position(hands, tuple(stock), tuple(laid)), frozenset(unnamed)

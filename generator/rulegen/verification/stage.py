@@ -1,0 +1,86 @@
+"""Small, seeded positions and the players around them, for the searches that find examples."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Literal, TypeAlias
+
+from rulegen.engine import Ask, Card, Game, LaidSet, Position
+from rulegen.language import phrasebook
+from rulegen.ruleset.examples import is_reader
+from rulegen.ruleset.model import Ruleset
+
+StockSize: TypeAlias = Literal["full", "last_cards", "empty"]
+
+
+def star_family(ruleset: Ruleset) -> int:
+    """The family that the sheets ask for: the sevens (for exact cards, the queens), or else the deck's first."""
+    rank = "7" if ruleset.rules.ask_for == "rank" else "Q"
+    return (None if ruleset.deck.custom else ruleset.deck.family_number(rank)) or 0
+
+
+def telling_seats(allowed: Iterable[int]) -> int:
+    """Three, or the nearest to it: with two, the left neighbour and the player asked are the same."""
+    return min(allowed, key=lambda seats: (seats < 3, seats))
+
+
+def cast(ruleset: Ruleset, seats: int) -> tuple[str, ...]:
+    """The reader, then the family's names, then the language's."""
+    names = [name for name in (*ruleset.names, *phrasebook(ruleset.language).words["names"]) if not is_reader(name)]
+    return ("Du", *dict.fromkeys(names))[:seats]
+
+
+def small_position(rng: Random, game: Game, star: int, stock_size: StockSize, cards_each: int) -> Position:
+    """The reader is close to a set of `star`. A hand may hold a whole set or nothing; the caller checks."""
+    deck, size = game.deck, game.set_size
+    families = [family for family in range(deck.families) if family != star]
+    rng.shuffle(families)
+    members = list(range(deck.members))
+    rng.shuffle(members)
+    sets = [
+        [deck.card(family, member) for member in members[first : first + size]]
+        for first in range(0, deck.members, size)
+        for family in (star, *families)
+    ]
+    near_top = 0 if stock_size == "empty" else rng.randint(1, 3)
+    own = rng.randint(max(1, size - 3), size - 1)
+    in_play = -(-(own + cards_each * game.seats - 1 + near_top) // size)
+    loose = [card for cards in sets[:in_play] for card in cards]
+    hands: list[list[Card]] = [loose[:own], *([] for _ in range(game.seats - 1))]
+    loose = loose[own:]
+    rng.shuffle(loose)
+    dealt = len(loose) - near_top
+    if stock_size == "full":
+        dealt = min(dealt, cards_each * game.seats - 1)
+    for at, card in enumerate(loose[: max(0, dealt)], 1):
+        hands[at % game.seats].append(card)
+    stock, laid = loose[max(0, dealt) :], []
+    for cards in sets[in_play:]:
+        if stock_size == "full":
+            stock += cards
+        else:
+            laid.append(LaidSet(rng.randrange(game.seats), deck.family_of(cards[0]), tuple(sorted(cards))))
+    return Position(tuple(map(frozenset, hands)), tuple(stock), tuple(laid))
+
+
+def is_quiet(game: Game, position: Position) -> bool:
+    """Whether the first player can ask at once, with nothing to lay or draw first."""
+    return all(position.hands) and not game.start(position)[1]
+
+
+def natural_asks(game: Game, position: Position) -> list[Ask]:
+    """The legal asks for a family that the asker holds."""
+    if position.turn is None:
+        return []
+    deck = game.deck
+    asks = (
+        Ask(target, family, card)
+        for family in sorted(set(map(deck.family_of, position.hands[position.turn])))
+        for card in (sorted(deck.family_cards[family]) if game.rules.ask_for == "card" else [None])
+        for target in range(game.seats)
+    )
+    return [ask for ask in asks if game.fault(position, ask) is None]
+
+
+def would_hit(game: Game, position: Position, ask: Ask) -> bool:
+    wanted = game.deck.family_cards[ask.family] if ask.card is None else {ask.card}
+    return not position.hands[ask.target].isdisjoint(wanted)
