@@ -1,53 +1,96 @@
 language: nb
 title:
   nb: Finns i sjøn
+  nn: Finns i sjøn
+  sv: Finns i sjön
+  da: Findes i søen
   en: It’s in the Lake
+  de: Liegt im See
 players: 2-6
 age:
   nb: Fra ca. 5–6 år
+  nn: Frå ca. 5–6 år
+  sv: Från ca 5–6 år
+  da: Fra ca. 5–6 år
   en: From about 5–6
+  de: Ab etwa 5–6 Jahren
 time:
   nb: Ca. 10–20 min per runde
+  nn: Ca. 10–20 min per runde
+  sv: Ca 10–20 min per omgång
+  da: Ca. 10–20 min. pr. runde
   en: About 10–20 min a round
+  de: Etwa 10–20 Min. pro Runde
 terms:
   call:
     nb: Finns i sjøn
+    nn: Finns i sjøn
+    sv: Finns i sjön!
+    da: Findes i søen!
     en: It’s in the lake!
-  stock:
-    nb: sjøen
-    en: the lake
+    de: Liegt im See!
+  stock: {nb: sjøen, nn: sjøen, sv: sjön, da: søen, en: the lake, de: der See}
   set:
     4:
-      one: {nb: fyrtal, en: book}
-      a: {nb: et fyrtal, en: a book}
-      many: {nb: fyrtal, en: books}
+      one: {nb: fyrtal, nn: fyrtal, sv: fyrtal, da: sæt, en: book, de: Quartett}
+      a: {nb: et fyrtal, nn: eit fyrtal, sv: ett fyrtal, da: et sæt, en: a book, de: ein Quartett}
+      many: {nb: fyrtal, nn: fyrtal, sv: fyrtal, da: sæt, en: books, de: Quartette}
 rules:
   refill: deal
   refill_when: at_once
   tie: agree
 other_names:
   nb: Go Fish og Hopp i havet
+  nn: Go Fish og Hopp i havet
+  sv: Go Fish och Hopp i havet
+  da: Fisk, Go Fish, Hopp i havet og Finns i sjön
   en: Go Fish, Hopp i havet and Finns i sjön
+  de: Go Fish, Hopp i havet und Finns i sjön
 intro:
-  nb: Et spørrespill for små og store. Navnet kommer av bunken midt på bordet, der kortet du leter etter, kanskje finnes.
-  en: An asking game for young and old. The name comes from the pile in the middle, where the card you want may be.
+  nb: "Et spørrespill for små og store. Navnet kommer av bunken midt på bordet: Kanskje finnes kortet ditt der."
+  nn: "Eit spørjespel for små og store. Namnet kjem av bunken midt på bordet: Kanskje finst kortet ditt der."
+  sv: "Ett frågespel för stora och små. Namnet kommer från högen mitt på bordet: kanske finns ditt kort där."
+  da: "Et spørgespil for store og små. Navnet kommer af bunken midt på bordet: Måske findes dit kort der."
+  en: "An asking game for young and old. The name comes from the pile in the middle: your card may be in it."
+  de: >-
+    Ein Fragespiel für Groß und Klein. Der Name kommt vom Stapel in der Mitte: Vielleicht liegt deine Karte dort.
 see_also:
-  nb: "**Kvartett** er i samme familie, og spilles med egne bildekort."
-  en: "**Happy Families** is a close relative, played with picture cards of its own."
+  nb: "**Kvartett** er en nær slektning, med egne bildekort."
+  nn: "**Kvartett** er ein nær slektning, med eigne biletkort."
+  sv: "**Kvartett** är en nära släkting, med egna bildkort."
+  da: "**Firkort** er en nær slægtning, med egne billedkort."
+  en: "**Happy Families** is a close relative, with picture cards of its own."
+  de: "**Quartett** ist ein naher Verwandter mit eigenen Bildkarten."
 sources:
   nb: >-
-    Spillet er gått i arv, og reglene varierer. Om tom hånd heter det gjerne at man trekker «vanligvis fem eller sju».
-    Dette arket leser det som like mange som ble delt ut.
+    Spillet har gått i arv, og reglene varierer. Den som blir tom, sies å trekke «vanligvis fem eller sju». Her er
+    det tolket som like mange som ble delt ut.
+  nn: >-
+    Spelet har gått i arv, og reglane varierer. Det heiter at den som blir tom, trekkjer «vanlegvis fem eller
+    sju». Her er det tolka som like mange som vart delte ut.
+  sv: >-
+    Spelet har gått i arv och reglerna varierar. Den som får slut på kort sägs ta ”vanligen fem eller sju”. Här
+    tolkas det som lika många som delades ut.
+  da: >-
+    Spillet er gået i arv, og reglerne varierer. Den, der løber tør, siges at trække »som regel fem eller syv«.
+    Her er det tolket som lige så mange, som der blev delt ud.
   en: >-
-    The game is handed down, and its rules vary. An empty hand is often said to draw “usually five or seven”.
-    This sheet reads that as the number that was dealt.
+    The game is handed down, and its rules vary. An empty hand is said to draw “usually five or seven”. This sheet
+    reads that as the number that was dealt.
+  de: >-
+    Das Spiel ist überliefert, und die Regeln weichen voneinander ab. Bei leerer Hand zieht man „meist fünf oder
+    sieben“. Hier heißt das: so viele, wie ausgeteilt wurden.
 
 variants:
   pairs:
-    title: {nb: Par, en: Pairs}
+    title: {nb: Par, nn: Par, sv: Par, da: Par, en: Pairs, de: Paare}
     text:
       nb: Fint når dere er mange, eller når små barn er med.
+      nn: Fint når de er mange, eller når små barn er med.
+      sv: Bra när ni är många eller när små barn är med.
+      da: Godt, når I er mange, eller når små børn er med.
       en: Good with many players, or with small children.
+      de: Gut in großer Runde oder mit kleinen Kindern.
     rules:
       set_size: 2
     examples:
@@ -62,10 +105,20 @@ variants:
         result:
           hands: {Du: [A♦, 2♠, 4♥, 6♣, 9♦, 10♠, J♥]}
   exact-card:
-    title: {nb: Ett bestemt kort, en: One exact card}
+    title:
+      nb: Ett bestemt kort
+      nn: Eitt bestemt kort
+      sv: Ett visst kort
+      da: Ét bestemt kort
+      en: One exact card
+      de: Eine bestimmte Karte
     text:
       nb: Vanskeligere, for dem som kan spillet godt.
+      nn: Vanskelegare, for dei som kan spelet godt.
+      sv: Svårare, för den som kan spelet väl.
+      da: Sværere, for dem der kender spillet godt.
       en: Harder, for those who know the game well.
+      de: Schwieriger, für alle, die das Spiel gut kennen.
     rules:
       ask_for: card
     examples:
@@ -79,10 +132,14 @@ variants:
           - {ask: Ola, for: Q♠, gets: [Q♠], lays: [Q], next: Du}
           - {ask: Kari, for: 4♠, gets: [], draws: [9♥], next: Kari}
   memory:
-    title: {nb: Huskespill, en: Memory game}
+    title: {nb: Huskespill, nn: Hugsespel, sv: Minnesspel, da: Huskespil, en: Memory game, de: Gedächtnisspiel}
     text:
-      nb: Her vinner ofte den som husker best.
-      en: Here the best memory often wins.
+      nb: Her lønner det seg å huske godt.
+      nn: Her løner det seg å hugse godt.
+      sv: Här lönar det sig att minnas.
+      da: Her betaler det sig at huske godt.
+      en: Here a good memory pays.
+      de: Hier lohnt sich ein gutes Gedächtnis.
     rules:
       aloud: true
     examples:
@@ -95,10 +152,14 @@ variants:
           - {ask: Kari, for: K, gets: [], draws: [9♥], next: Du}
           - {ask: Ola, for: K, gets: [K♥], lays: [K], next: Du}
   two-players:
-    title: {nb: To spillere, en: Two players}
+    title: {nb: To spillere, nn: To spelarar, sv: Två spelare, da: To spillere, en: Two players, de: Zu zweit}
     text:
-      nb: Med bare én å holde øye med blir det mer av et huskespill.
-      en: With only one hand to follow, it is more of a memory game.
+      nb: Med bare én motspiller blir det mer av et huskespill.
+      nn: Med berre éin motspelar blir det meir av eit hugsespel.
+      sv: Med bara en motspelare blir det mer av ett minnesspel.
+      da: Med kun én modspiller bliver det mere et huskespil.
+      en: With only one opponent, it is more of a memory game.
+      de: Mit nur einem Gegenüber wird es eher ein Gedächtnisspiel.
     players: 2
     examples:
       - hands:
@@ -110,7 +171,13 @@ variants:
           - {ask: Kari, for: 4, gets: [], draws: [9♥], next: Kari}
 
 examples:
-  - title: {nb: Jakten på kongene, en: Hunting the kings}
+  - title:
+      nb: Jakten på kongene
+      nn: Jakta på kongane
+      sv: Jakten på kungarna
+      da: Jagten på kongerne
+      en: Hunting the kings
+      de: Die Jagd auf die Könige
     hands:
       Du: [K♣]
       Kari: [3♦, 8♠]
@@ -122,5 +189,11 @@ examples:
     result:
       hands: {Du: [A♦, 2♠, 4♥, 6♣, 9♦, 10♠, J♥]}
       sets: {Du: 1}
-  - title: {nb: Sluttkontroll, en: The final check}
+  - title:
+      nb: Sluttkontroll
+      nn: Sluttkontroll
+      sv: Slutkontroll
+      da: Sluttjek
+      en: The final check
+      de: Die Schlusskontrolle
     result: {sets: {Du: 5, Kari: 4, Ola: 4}, winners: [Du]}

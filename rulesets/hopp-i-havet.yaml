@@ -1,43 +1,77 @@
 language: nb
 title:
   nb: Hopp i havet
+  nn: Hopp i havet
+  sv: Hoppa i havet
+  da: Hop i havet
   en: Jump in the Sea
+  de: Spring ins Meer
 players: 2-6
 terms:
   call:
     nb: Hopp i havet!
+    nn: Hopp i havet!
+    sv: Hoppa i havet!
+    da: Hop i havet!
     en: Jump in the sea!
-  stock:
-    nb: havet
-    en: the sea
+    de: Spring ins Meer!
+  stock: {nb: havet, nn: havet, sv: havet, da: havet, en: the sea, de: das Meer}
   set:
     4:
-      one: {nb: firergruppe, en: book}
-      a: {nb: en firergruppe, en: a book}
-      many: {nb: firergrupper, en: books}
+      one: {nb: firergruppe, nn: firargruppe, sv: fyrtal, da: sæt, en: book, de: Quartett}
+      a: {nb: en firergruppe, nn: ei firargruppe, sv: ett fyrtal, da: et sæt, en: a book, de: ein Quartett}
+      many: {nb: firergrupper, nn: firargrupper, sv: fyrtal, da: sæt, en: books, de: Quartette}
 other_names:
   nb: Go Fish og Finns i sjön
+  nn: Go Fish og Finns i sjön
+  sv: Go Fish, Finns i sjön och Hopp i havet
+  da: Fisk, Go Fish og Finns i sjön
   en: Go Fish, Hopp i havet and Finns i sjön
+  de: Go Fish, Hopp i havet und Finns i sjön
 intro:
   nb: Et enkelt spørrespill for hele familien. Navnet kommer av bunken midt på bordet, som dere fisker kort fra.
-  en: A simple asking game for the whole family. The name comes from the pile in the middle, which you fish cards from.
+  nn: Eit enkelt spørjespel for heile familien. Namnet kjem av bunken midt på bordet, som de fiskar kort frå.
+  sv: Ett enkelt frågespel för hela familjen. Namnet kommer från högen mitt på bordet, som ni fiskar kort ur.
+  da: Et enkelt spørgespil for hele familien. Navnet kommer af bunken midt på bordet, som I fisker kort fra.
+  en: A simple asking game for the whole family. The name comes from the pile in the middle, which you fish from.
+  de: Ein einfaches Fragespiel für die ganze Familie. Der Name kommt vom Stapel in der Mitte, aus dem ihr fischt.
 see_also:
   nb: Liker dere dette, kan dere prøve **Gris** og **UNO**.
+  nn: Likar de dette, kan de prøve **Gris** og **UNO**.
+  sv: Gillar ni det här kan ni prova **Gris** och **UNO**.
+  da: Kan I lide dette spil, så prøv **Gris** og **UNO**.
   en: If you like this, try **Pig** and **UNO**.
+  de: Wenn euch das gefällt, probiert **Löffeln** und **UNO**.
 sources:
   nb: >-
     Reglene følger Go Fish slik Bicycle beskriver det, men med plass til en sjette spiller og med delt seier.
     Pagat nevner andre måter å avslutte på. Parvarianten er en forenkling.
+  nn: >-
+    Reglane følgjer Go Fish slik Bicycle skildrar det, men med plass til ein sjette spelar og med delt siger.
+    Pagat nemner andre måtar å avslutte på. Parvarianten er ei forenkling.
+  sv: >-
+    Reglerna följer Go Fish så som Bicycle beskriver det, men med plats för en sjätte spelare och med delad seger.
+    Pagat nämner andra sätt att sluta. Parvarianten är en förenkling.
+  da: >-
+    Reglerne følger Go Fish, som Bicycle beskriver det, men med plads til en sjette spiller og med delt sejr.
+    Pagat nævner andre måder at slutte på. Parvarianten er en forenkling.
   en: >-
     The rules follow Go Fish as Bicycle describes it, but with room for a sixth player and with a shared win.
     Pagat lists other endings. The pair game is a simplification.
+  de: >-
+    Die Regeln folgen Go Fish, wie Bicycle es beschreibt, aber mit Platz für eine sechste Person und mit geteiltem
+    Sieg. Pagat nennt andere Spielenden. Die Paar-Variante ist eine Vereinfachung.
 
 variants:
   pairs:
-    title: {nb: Par, en: Pairs}
+    title: {nb: Par, nn: Par, sv: Par, da: Par, en: Pairs, de: Paare}
     text:
-      nb: Enklere og raskere for de minste.
-      en: Easier and quicker for the youngest.
+      nb: Enklere for de minste.
+      nn: Enklare for dei minste.
+      sv: Enklare för de minsta.
+      da: Nemmere for de mindste.
+      en: Easier for the youngest.
+      de: Leichter für die Kleinsten.
     rules:
       set_size: 2
     examples:
@@ -56,7 +90,7 @@ variants:
             what_if: {draws: [9♠], lays: [9], next: Du}
 
 examples:
-  - title: {nb: En hel tur, en: A whole turn}
+  - title: {nb: En hel tur, nn: Ein heil tur, sv: En hel tur, da: En hel tur, en: A whole turn, de: Ein ganzer Zug}
     hands:
       Du: [7♣, 7♥, K♦]
       Kari: [2♣, 5♥]
@@ -73,5 +107,11 @@ examples:
         what_if: {draws: [9♠], lays: [], next: Kari}
     result:
       hands: {Du: [K♦]}
-  - title: {nb: Sluttkontroll, en: The final check}
+  - title:
+      nb: Sluttkontroll
+      nn: Sluttkontroll
+      sv: Slutkontroll
+      da: Sluttjek
+      en: The final check
+      de: Die Schlusskontrolle
     result: {sets: {Du: 5, Kari: 4, Ola: 4}, winners: [Du]}
