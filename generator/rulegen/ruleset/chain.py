@@ -41,7 +41,7 @@ class Chain:
         below = parent or Stack(Ruleset("", Text(())))
         layer = read_layer(given, file, below.ruleset, self.report, deck_is_known=len(self.report.errors) == mistakes)
         stack = below.under(layer)
-        ruleset = replace(stack.ruleset, name=folder_name(file.stem), parent=parent and parent.ruleset)
+        ruleset = replace(stack.ruleset, name=folder_name(file.stem), parent=parent.ruleset if parent else None)
         if not ruleset.title.versions:
             ruleset = replace(ruleset, title=Text(((ruleset.language, _UNTITLED),)))
         return replace(stack, ruleset=ruleset)

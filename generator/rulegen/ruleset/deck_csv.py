@@ -20,6 +20,8 @@ from rulegen.ruleset.spelling import caseless, fold, suggestion
 _SEPARATORS = (";", ",", "\t", "|")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,]*$', re.IGNORECASE | re.MULTILINE)
 _ROWS_BEFORE_HEADINGS = 50
+_MOST_ROWS = limits.FAMILIES * (limits.MEMBERS[-1] + 2)  # each family may have a row of headings and one for its name
+_MOST_COLUMNS = 100
 _SPREADSHEET_ERROR = re.compile(r"#(?:[A-ZÆØÅ/0]{3,8}[!?]|N/A|I/T)")
 
 
@@ -35,22 +37,22 @@ class _Family:
 
 
 def read_families(data: bytes, name: str, report: Report) -> Table:
-    text = decode(data, name)
+    text = decode(data, name, report)
     if not text.strip():
         raise Mistake("csv.empty", Place(name))
     headings, rows, separator = _find_headings(text, name)
     columns = _columns(headings, report)
     families: dict[str, _Family] = {}
     family = None
-    for row in rows:
-        if list(map(fold, row.cells)) == list(map(fold, headings.cells)):
+    for count, row in enumerate(rows):
+        if count > _MOST_ROWS:
+            raise Mistake("limit.cards", row.place, families=limits.FAMILIES, members=limits.MEMBERS[-1])
+        if row.cells == headings.cells:
             continue
         with report.catching():
             cells = _cells(row, columns, headings, separator)
             if named := cells.pop("family", None):
                 family = families.get(named.text) or families.setdefault(named.text, _Family(named))
-            if len(families) > limits.FAMILIES:
-                break
             if cells and family is None:
                 raise Mistake("csv.no_family", row.place)
             if cells and "name" not in cells:
@@ -62,9 +64,8 @@ def read_families(data: bytes, name: str, report: Report) -> Table:
 
 def _joined(families: dict[str, _Family]) -> list[_Family]:
     """`havet` and `Havet` are one family, unless only keeping them apart makes the families equal, as A and a."""
-    if len({len(family.cards) for family in families.values()}) == 1 and all(
-        len(family.cards) > 1 for family in families.values()
-    ):
+    sizes = {len(family.cards) for family in families.values()}
+    if len(sizes) == 1 and sizes <= set(limits.MEMBERS):
         return list(families.values())
     joined: dict[str, _Family] = {}
     for name, family in families.items():
@@ -86,12 +87,13 @@ def _column(heading: str) -> str | None:
 
 def _rows(text: str, name: str, separator: str) -> Iterator[_Row]:
     """The rows that have something in them."""
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    lines = (line.rstrip(" \n") + "\n" for line in io.StringIO(text))
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
     try:
         for cells in reader:
-            if any(cell.strip() for cell in cells):
-                yield _Row(Place(name, line), [cell.strip() for cell in cells])
+            if "".join(cells).strip():
+                yield _Row(Place(name, line), [cell.strip() for cell in cells[:_MOST_COLUMNS]])
             line = reader.line_num + 1
     except csv.Error:
         raise Mistake("csv.quote", Place(name, line)) from None
@@ -102,14 +104,20 @@ def _find_headings(text: str, name: str) -> tuple[_Row, Iterator[_Row], str]:
     declared = _SEPARATOR_LINE.match(text)
     extra = [declared[1]] if declared and declared[1] not in '" ' else []
     closest: _Row | None = None
-    for separator in (*extra, *_SEPARATORS):
+    unreadable = []
+    for separator in dict.fromkeys((*extra, *_SEPARATORS)):
         rows = _rows(text, name, separator)
-        for row in islice(rows, _ROWS_BEFORE_HEADINGS):
-            found = {_column(cell) for cell in set(row.cells)}
-            if {"family", "name"} <= found:
-                return row, rows, separator
-            if closest is None and found & {"family", "name"}:
-                closest = row
+        try:
+            for row in islice(rows, _ROWS_BEFORE_HEADINGS):
+                found = set(map(_column, row.cells))
+                if {"family", "name"} <= found:
+                    return row, rows, separator
+                if closest is None and found & {"family", "name"}:
+                    closest = row
+        except Mistake as mistake:
+            unreadable.append(mistake)
+    if len(unreadable) >= len(_SEPARATORS):
+        raise unreadable[0]
     if closest is None:
         raise Mistake("csv.no_headings", Place(name, 1), hint="")
     strange = (cell for cell in closest.cells[:20] if cell and not _column(cell))
@@ -125,7 +133,7 @@ def _columns(headings: _Row, report: Report) -> dict[str, int]:
             raise Mistake("csv.column_twice", headings.place, word=heading, other=headings.cells[columns[column]])
         if column:
             columns[column] = index
-        elif heading and len(report.warnings) < limits.MISTAKES:
+        elif heading:
             report.warn("csv.unknown_column", headings.place, word=heading, hint=suggestion(heading, _column_words()))
     return columns
 
@@ -136,9 +144,7 @@ def _cells(row: _Row, columns: dict[str, int], headings: _Row, separator: str) -
         # An unquoted separator has cut a text in two.
         raise Mistake("csv.extra_cell", row.place, word=next(filter(None, row.cells[last + 1 :])), separator=separator)
     cells = {column: row.cells[index] for column, index in columns.items() if index < len(row.cells)}
-    for column, cell in cells.items():
+    for cell in cells.values():
         if _SPREADSHEET_ERROR.fullmatch(cell):
             raise Mistake("csv.spreadsheet_error", row.place, word=cell)
-        if column != "text" and "\n" in cell and separator in cell:
-            raise Mistake("csv.quote", row.place)
     return {column: Scalar(cell, row.place, quoted=True) for column, cell in cells.items() if cell}

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from rulegen.language import find_language
+from rulegen.photo import Photo
 from rulegen.problems import Place
 from rulegen.ruleset import keys, limits, values
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
@@ -15,7 +16,6 @@ from rulegen.ruleset.pictures import read_photo
 from rulegen.ruleset.report import Mistake, Report
 from rulegen.ruleset.sources import File
 from rulegen.ruleset.spelling import match, suggestion
-from rulegen.ruleset.text import Text
 from rulegen.ruleset.text_reader import TextReader
 
 _CSV_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
@@ -28,6 +28,7 @@ class DeckReader:
     file: File
     texts: TextReader
     report: Report
+    photos: dict[File, Photo] = field(default_factory=dict)  # a picture on many cards is read once
 
     def deck(self, node: Node) -> NamedDeck | None:
         """None if there were mistakes in it."""
@@ -83,7 +84,9 @@ class DeckReader:
         key = self.texts.plain(written, "families").versions[0][1]
         if any(key == other for other, _, _ in sizes):
             raise Mistake("deck.family_twice", written.place, family=key)
-        given = values.fields(node, key, keys.FAMILY, self.report) if isinstance(node, Table) else {"cards": node}
+        given: dict[str, Node] = {"cards": node}
+        if isinstance(node, Table):
+            given = values.fields(node, key, keys.FAMILY, self.report)
         cards = values.required(given, "cards", written.place)
         members = () if is_blank(cards) else values.words(cards)
         if len(members) > limits.MEMBERS[-1]:
@@ -96,9 +99,17 @@ class DeckReader:
         is_card = isinstance(node, Table) and not _is_in_languages(node)
         given = values.fields(node, "cards", keys.MEMBER, self.report) if is_card else {"name": node}
         name = self.texts.plain(values.required(given, "name", node.place), "name")
-        text: Text | None = self.texts.plain(given["text"], "text") if "text" in given else None
-        photo = read_photo(given["image"], self.file, self.report) if "image" in given else None
+        text = self.texts.plain(given["text"], "text") if "text" in given else None
+        photo = self._photo(given["image"]) if "image" in given else None
         return Member(name.versions[0][1], name, text, _symbol(given), photo)
+
+    def _photo(self, node: Node) -> Photo:
+        written = values.line(node, "image")
+        file = self.file.neighbour(written, node.place)
+        if file not in self.photos:
+            self.report.files += file.paths
+            self.photos[file] = read_photo(file, written, node.place)
+        return self.photos[file]
 
     def _check_sizes(self, sizes: list[tuple[str, int, Place]]) -> None:
         counts = Counter(size for _, size, _ in sizes if size in limits.MEMBERS)

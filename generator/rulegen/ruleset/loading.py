@@ -8,7 +8,7 @@ from typing import Any
 from rulegen.problems import Place
 from rulegen.ruleset import values
 from rulegen.ruleset.chain import Chain
-from rulegen.ruleset.decoding import cleaned
+from rulegen.ruleset.decoding import cleaned, from_system
 from rulegen.ruleset.export import spell_option
 from rulegen.ruleset.layers import Layer, Stack
 from rulegen.ruleset.model import Ruleset
@@ -57,8 +57,6 @@ def _named_file(path: str | Path | None, preset: str | None) -> File:
         raise unknown_preset(preset, Place("--preset"))
     if path is None or preset is not None:
         raise Mistake("file_or_preset")
-    if "\0" in str(path):
-        raise Mistake("file.missing", file=str(path), hint="")
     file = DiskFile.at(Path(path))
     if not file.exists() and (meant := find_preset(str(path))):
         raise Mistake("file.is_a_preset", file=file.name, preset=meant.stem)
@@ -96,7 +94,7 @@ def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
 
 def _variant_name(word: str, stack: Stack) -> str:
     known = tuple(variant.name for variant in stack.variants)
-    if name := match(word, known):
+    if name := match(from_system(word), known):
         return name
     kind = "unknown_variant" if known else "no_variants"
     raise Mistake(kind, Place("--variant"), word=word, hint=suggestion(word, known), allowed=known)
@@ -115,7 +113,7 @@ def _language_and_names(flags: _Flags, report: Report) -> dict[str, Any]:
 
 def _names_node(names: str | Sequence[str]) -> Node:
     if isinstance(names, str):
-        return Scalar(cleaned(names, _NAMES_FLAG), _NAMES_FLAG)
+        return Scalar(cleaned(from_system(names), _NAMES_FLAG), _NAMES_FLAG)
     return Items(tuple(_names_node(name.strip()) for name in names), _NAMES_FLAG)
 
 

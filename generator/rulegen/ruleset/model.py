@@ -48,7 +48,7 @@ class Variant:
     players: range
     examples: tuple[Example, ...] | None = None
     inherited: bool = False
-    place: Place | None = None
+    place: Place | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ class Items:
 class Table:
     entries: tuple[tuple[Scalar, "Node"], ...]
     place: Place = field(compare=False)
-    braces: bool = field(default=False, compare=False)
 
 
 Node: TypeAlias = Scalar | Items | Table

@@ -5,47 +5,45 @@ import warnings
 
 from rulegen.photo import Photo
 from rulegen.problems import InputError, Place
-from rulegen.ruleset import limits, values
-from rulegen.ruleset.nodes import Node
-from rulegen.ruleset.report import Mistake, Report
+from rulegen.ruleset import limits
+from rulegen.ruleset.report import Mistake, problem
 from rulegen.ruleset.sources import File
 
 # Pillow knows many more, among them EPS, which it reads by running Ghostscript.
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF")
 
 
-def read_photo(node: Node, beside: File, report: Report) -> Photo:
+def read_photo(file: File, written: str, place: Place) -> Photo:
     from hashlib import sha256
 
-    written = values.line(node, "image")
-    file = beside.neighbour(written, node.place)
-    report.files += file.paths
-    data = file.read(limits.PICTURE_BYTES, node.place)
+    data = file.read(limits.PICTURE_BYTES, place)
     if data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<"):
         from rulegen.ruleset.svg import check_svg
 
-        check_svg(data, written, node.place)
+        check_svg(data, written, place)
     else:
-        _check_header(data, written, node.place)
+        _check_header(data, written, place)
     digest = sha256(data).hexdigest()
 
     def read_again() -> bytes:
         try:
-            again = file.read(limits.PICTURE_BYTES, node.place)
-            if sha256(again).hexdigest() != digest:
-                raise Mistake("picture.changed", node.place, file=written)
+            again = file.read(limits.PICTURE_BYTES, place)
         except Mistake as mistake:
             raise InputError(mistake.problem) from None
+        if sha256(again).hexdigest() != digest:
+            raise InputError(problem("picture.changed", place, file=written))
         return again
 
-    return Photo(written.replace("\\", "/"), digest, read_again, node.place)
+    return Photo(written.replace("\\", "/"), digest, read_again, place)
 
 
 def _check_header(data: bytes, name: str, place: Place) -> None:
-    from PIL import Image
+    from PIL import Image, features
 
     formats: tuple[str, ...] = _FORMATS
-    if data[4:8] == b"ftyp":
+    if data[4:12] == b"ftypavif" and features.check("avif"):
+        formats = ("AVIF",)
+    elif data[4:8] == b"ftyp":
         from pi_heif import register_heif_opener
 
         register_heif_opener()

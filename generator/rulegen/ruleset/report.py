@@ -76,12 +76,12 @@ class Report:
         def order(error: Problem) -> tuple[int, int]:
             return (files.index(error.place.file), error.place.line or 0) if error.place else (-1, 0)
 
-        failure = UnreadableRuleset(*sorted(self.errors, key=order), *last)
+        distinct = [error for count, error in enumerate(self.errors) if error not in self.errors[:count]]
+        failure = UnreadableRuleset(*sorted(distinct, key=order), *last)
         failure.files = tuple(dict.fromkeys(self.files))
         return failure
 
     def _add(self, error: Problem) -> None:
         if len(self.errors) == limits.MISTAKES:
             raise self.failure(problem("limit.mistakes", limit=limits.MISTAKES))
-        if error not in self.errors:
-            self.errors.append(error)
+        self.errors.append(error)

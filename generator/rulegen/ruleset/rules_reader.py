@@ -9,7 +9,7 @@ from rulegen.engine.options import MOST_PLAYERS
 from rulegen.problems import Place
 from rulegen.ruleset import keys, limits, values
 from rulegen.ruleset.cards import NamedDeck
-from rulegen.ruleset.decoding import cleaned
+from rulegen.ruleset.decoding import cleaned, from_system
 from rulegen.ruleset.examples import Placed
 from rulegen.ruleset.nodes import Items, Node, Scalar, Table, is_blank
 from rulegen.ruleset.notation import Notation
@@ -43,7 +43,7 @@ class RulesReader:
 
     def setting(self, setting: str) -> tuple[str, Placed[Any]]:
         """One `KEY=VALUE`."""
-        word, _, text = cleaned(setting, SET_FLAG).partition("=")
+        word, _, text = cleaned(from_system(setting), SET_FLAG).partition("=")
         if not text.strip():
             raise Mistake("set_needs_value", SET_FLAG, word=setting)
         key = match(word, keys.RULES)

@@ -12,10 +12,12 @@ from pathlib import Path, PurePosixPath
 from rulegen.problems import Place
 from rulegen.resources import RULESETS
 from rulegen.ruleset import limits
+from rulegen.ruleset.decoding import from_system
 from rulegen.ruleset.report import Mistake
 from rulegen.ruleset.spelling import caseless, match, suggestion
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_LONGEST_PATH = 1000
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|(https?|file|data):|//", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-z]:", re.IGNORECASE)
 
@@ -48,6 +50,8 @@ class File(ABC):
             raise Mistake("file.address", place, file=written)
         if _ABSOLUTE.match(path):
             raise Mistake("file.absolute", place, file=written)
+        if not 0 < len(path) <= _LONGEST_PATH:
+            raise Mistake("file.missing", place, file=written, hint="")
         path = posixpath.normpath(path)
         if may_leave or path.split("/")[0] != "..":
             file = self._neighbour(path, place)
@@ -80,8 +84,12 @@ class DiskFile(File):
     real: Path  # with links resolved
 
     @classmethod
-    def at(cls, path: Path, name: str | None = None) -> "DiskFile":
-        return cls(name or str(path), path.absolute(), Path(os.path.realpath(path)))
+    def at(cls, path: Path, name: str | None = None, named_at: Place | None = None) -> "DiskFile":
+        try:
+            return cls(from_system(name or str(path)), path.absolute(), Path(os.path.realpath(path)))
+        except ValueError:
+            # No file can have this name: it has a null in it, or a letter that the locale lacks.
+            raise Mistake("file.missing", named_at, file=name or str(path), hint="") from None
 
     @property
     def paths(self) -> tuple[Path, ...]:
@@ -105,7 +113,7 @@ class DiskFile(File):
                 part = _respelled(part, _listing(found), place)
             found /= part
             parts.append(part)
-        return DiskFile.at(found, os.path.normpath(Path(self.name).parent.joinpath(*parts)))
+        return DiskFile.at(found, os.path.normpath(Path(self.name).parent.joinpath(*parts)), place)
 
     def _read(self, most: int, named_at: Place | None) -> bytes:
         try:
@@ -161,7 +169,7 @@ def _listing(folder: Path) -> list[str]:
 def _respelled(name: str, names: Iterable[str], place: Place) -> str:
     """`Hval.JPG` for `hval.jpg`, as on the Windows or Mac where the ruleset was written."""
     wanted = caseless(name)
-    alike = tuple(other for other in names if caseless(other) == wanted)
+    alike = tuple(other for other in names if caseless(from_system(other)) == wanted)
     if len(alike) > 1:
         raise Mistake("file.ambiguous", place, file=name, files=alike)
     return alike[0] if alike else name

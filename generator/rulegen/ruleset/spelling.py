@@ -13,8 +13,8 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae"})
 
 
 def fold(word: str) -> str:
-    """One spelling for `Draw-Keeps-Turn` and `draw_keeps_turn`, or for `Sjøn` and `sjon`."""
-    letters = unicodedata.normalize("NFKD", word.strip().casefold().translate(_PLAIN_LETTERS))
+    """One spelling for `Draw-Keeps-Turn` and `draw_keeps_turn`, or for `Sjøn` and `sjon`. A phone adds full stops."""
+    letters = unicodedata.normalize("NFKD", word.strip().removesuffix(".").casefold().translate(_PLAIN_LETTERS))
     return _JOINERS.sub("_", "".join(letter for letter in letters if not unicodedata.combining(letter)))
 
 
@@ -31,7 +31,7 @@ def match(word: str, words: Iterable[str]) -> str | None:
 def nearest(word: str, words: Iterable[str], likeness: float = 0.6) -> str | None:
     from difflib import get_close_matches
 
-    folded = {fold(known): known for known in words}
+    folded = {fold(known[:80]): known for known in words}
     return next((folded[close] for close in get_close_matches(fold(word[:80]), folded, 1, likeness)), None)
 
 

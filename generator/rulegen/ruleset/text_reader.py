@@ -48,8 +48,6 @@ class TextReader:
         versions: dict[str, Node] = {}
         for written, value in node.entries:
             code = find_language(written.text)
-            if code is None and node.braces and is_blank(value):
-                raise Mistake("syntax.comma", written.place, word=written.text)
             if code is None:
                 hint = suggestion(written.text, languages())
                 raise Mistake("text_as_table", written.place, word=written.text, hint=hint, allowed=languages())

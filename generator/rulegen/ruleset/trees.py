@@ -66,8 +66,6 @@ def _plain(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
             tree[key] = _plain(value, inner, are_hands=shape is _EXAMPLE and key == "hands")
         elif are_hands:
             tree[key] = []
-        elif node.braces and key not in shape:
-            raise Mistake("syntax.comma", written.place, word=key)
     return tree
 
 

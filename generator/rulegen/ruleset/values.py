@@ -12,6 +12,7 @@ from rulegen.ruleset import keys, limits
 from rulegen.ruleset.nodes import Items, Node, Scalar, Table, is_blank
 from rulegen.ruleset.report import Mistake, Report, problem
 from rulegen.ruleset.spelling import DASHES, fold, match, nearest, suggestion
+from rulegen.ruleset.yaml_marks import CURLY
 
 Word = TypeVar("Word", bound=str)
 
@@ -20,7 +21,7 @@ _SWITCHES = {
     **dict.fromkeys(("false", "no", "off", "nei", "nej", "nein", "av", "usann", "usant", "falsch", "0"), False),
 }
 _NOTHING = ("none", "null", "nobody", "no_one", "ingen", "niemand", "keiner", "keine", "_")
-_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0)?")
+_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0|\.)?")
 _SPAN = re.compile(rf"([0-9]{{1,9}})(?: ?(?:[{DASHES}]|\.\.|to|til|till|bis) ?([0-9]{{1,9}})| ?(\+))?")
 
 
@@ -71,7 +72,7 @@ def players(node: Node, key: str) -> range:
 
 def language(node: Node) -> str:
     word = line(node, "language")
-    if code := find_language(word):
+    if code := find_language(word.removesuffix(".")):
         return code
     raise Mistake("unknown_language", node.place, word=word, hint=suggestion(word, languages()), allowed=languages())
 
@@ -85,7 +86,8 @@ def words(node: Node, parted_by: str = r"[,;\n]") -> tuple[Node, ...]:
     """A list, which may also be written `Åse, Bjørn`."""
     if not isinstance(node, Scalar):
         return items(node)
-    return tuple(replace(node, text=part.strip()) for part in re.split(parted_by, node.text) if part.strip())
+    parts = (part.strip() for part in re.split(parted_by, node.text))
+    return tuple(replace(node, text=part[1:-1] if CURLY.fullmatch(part) else part) for part in parts if part)
 
 
 def entries(node: Node, key: str) -> tuple[tuple[Scalar, Node], ...]:
@@ -106,7 +108,7 @@ def fields(node: Node, key: str, known: Sequence[str], report: Report) -> dict[s
         name = written.text if written.text in known else match(written.text, known)
         with report.catching():
             if name is None:
-                raise _unknown_key(written, known, after_comma=node.braces and is_blank(value))
+                raise _unknown_key(written, known)
             if name in found:
                 raise Mistake("twice", written.place, key=name, first=found[name].place.line or 1)
             found[name] = replace(value, place=written.place)
@@ -119,10 +121,8 @@ def required(found: dict[str, Node], key: str, place: Place) -> Node:
     return found[key]
 
 
-def _unknown_key(written: Scalar, known: Sequence[str], *, after_comma: bool) -> Mistake:
+def _unknown_key(written: Scalar, known: Sequence[str]) -> Mistake:
     word, place = written.text, written.place
-    if after_comma and not nearest(word, known, 0.8):
-        return Mistake("syntax.no_space" if ":" in word else "syntax.comma", place, word=word)
     if known is keys.TOP and (misplaced := match(word, keys.HOMES)):
         return Mistake("belongs_under", place, key=misplaced, home=keys.HOMES[misplaced])
     if known is not keys.TOP and (misplaced := match(word, keys.TOP)) and not nearest(word, known, 0.8):

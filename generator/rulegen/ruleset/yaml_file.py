@@ -11,12 +11,11 @@ from rulegen.ruleset.yaml_repair import repaired
 
 _INDENTATION = re.compile(r"^[^\S\n]+", re.MULTILINE)
 _TAB_FIRST = re.compile(r"^ *\t", re.MULTILINE)
-_CODE_FENCE = re.compile(r"^```\w*[^\S\n]*$", re.MULTILINE)  # around what is copied from a chat
 _TAB_WIDTHS = (2, 4, 8)
 
 
 def read_table(data: bytes, name: str, report: Report) -> Table:
-    root = read_yaml(_CODE_FENCE.sub("", decode(data, name)), name, report)
+    root = read_yaml(decode(data, name, report), name, report)
     if is_blank(root):
         raise Mistake("file.empty", Place(name))
     if not isinstance(root, Table):

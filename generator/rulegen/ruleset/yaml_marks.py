@@ -3,7 +3,9 @@
 import re
 
 # Every opening and closing mark that a word processor puts for a straight quote, in any of our languages.
-_CURLY = r"""[“”„«»][^“”„«»\n]*[“”«»]|[“”„][^“”„«»"\n]*"|"[^“”„«»"\n]*”(?![^"\n]*")|[‘’‚](?:[^‘’‚\n]|’(?=\w))*[‘’]"""
+_CURLY = (
+    r"""[“”„«»][^“”„«»\n]*[“”«»]|[“”„][^“”„«»"\n]*"|"[^“”„«»"\n]*”(?![^"\n]*")|[‘’‚](?:[^‘’‚\n]|(?<=\w)’(?=\w))*[‘’]"""
+)
 CURLY = re.compile(_CURLY)
 QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\[\s\S])*+\"""")
 _BRACKETED_PART = re.compile(

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -25,7 +26,7 @@ _CAUSES = (
 
 def parse(text: str, name: str, report: Report) -> Node:
     try:
-        return _Builder(YAML(typ="safe", pure=True).parse(text), name, report).document()
+        return _Builder(YAML(typ="safe", pure=True).parse(text), text, name, report).document()
     except MarkedYAMLError as error:
         said = f"{error.problem} {error.context}"
         cause = next((cause for words, cause in _CAUSES if words in said), "other")
@@ -41,6 +42,7 @@ def parse(text: str, name: str, report: Report) -> Node:
 @dataclass
 class _Builder:
     events: Iterator[Any]
+    text: str
     name: str
     report: Report
     size: int = 0  # in characters, with aliases expanded
@@ -73,31 +75,37 @@ class _Builder:
             node = Scalar(text, place, quoted=bool(event.style))
         else:
             self._grow(1, depth, place)
-            children = self._children(depth)
-            is_list = isinstance(event, events.SequenceStartEvent)
-            node = Items(children, place) if is_list else Table(self._entries(children), place, bool(event.flow_style))
+            node = (
+                self._items(depth, place) if isinstance(event, events.SequenceStartEvent) else self._table(depth, place)
+            )
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size_before, self.deepest - depth + 1)
             self.unused[event.anchor] = place
         self.deepest = max(self.deepest, deepest_before)
         return node
 
-    def _children(self, depth: int) -> tuple[Node, ...]:
-        children = []
-        while not isinstance(event := next(self.events), events.CollectionEndEvent):
-            children.append(self._node(event, depth + 1))
-        return tuple(children)
+    def _inside(self) -> Iterator[Any]:
+        """The first event of each child, up to the end of the list or table."""
+        return takewhile(lambda event: not isinstance(event, events.CollectionEndEvent), self.events)
 
-    def _entries(self, children: tuple[Node, ...]) -> tuple[tuple[Scalar, Node], ...]:
+    def _items(self, depth: int, place: Place) -> Items:
+        return Items(tuple(self._node(event, depth + 1) for event in self._inside()), place)
+
+    def _table(self, depth: int, place: Place) -> Table:
         entries: dict[str, tuple[Scalar, Node]] = {}
-        for key, value in zip(children[::2], children[1::2], strict=True):
+        for event in self._inside():
+            key = self._node(event, depth + 1)
+            value = self._node(start := next(self.events), depth + 1)
             if not isinstance(key, Scalar):
                 self.report.refuse("needs_quotes", key.place)
             elif key.text in entries:
                 self.report.refuse("twice", key.place, key=key.text, first=entries[key.text][0].place.line or 1)
+            elif is_blank(value) and ":" not in self.text[event.end_mark.index : start.end_mark.index]:
+                # `{text: Say thanks, or lose}` has the key "or lose", which is not to be left out in silence.
+                self.report.refuse("syntax.no_space" if ":" in key.text else "syntax.comma", key.place, word=key.text)
             else:
                 entries[key.text] = (key, value)
-        return tuple(entries.values())
+        return Table(tuple(entries.values()), place)
 
     def _alias(self, anchor: str, depth: int, place: Place) -> Node:
         if anchor not in self.anchors:

@@ -99,9 +99,7 @@ class _Repair:
 
     def _is_sentence(self, key: str, column: int) -> bool:
         """Whether the colon is one in a text, as in the note "Husk: …". "NB: …" is no language, but "nb: …" is."""
-        if not self._wants_text() or key in languages() or fold(key) in keys.MEMBER:
-            return False
-        if self._key() != _ITEM or self._key(2) != "notes" or nearest(key, keys.NOTE, 0.8):
+        if (self._key(2), self._key()) != ("notes", _ITEM) or key in languages() or nearest(key, keys.NOTE, 0.8):
             return False
         following = self._end_of_line() + 1
         return not (_indent(self.text, following) == column and _KEY.match(self.text, following + column))
@@ -127,7 +125,9 @@ class _Repair:
         elif first in "[{" and (brackets := bracketed(self.text, self.at)):
             mended, end = brackets
         elif first in "[{\"'":
-            raise Mistake("syntax.unclosed", Place(self.name, self.line), mark=first)
+            rest = self.text[self.at : self._end_of_line()]
+            kind = "syntax.brackets" if first in "[{" and "#" in rest else "syntax.unclosed"
+            raise Mistake(kind, Place(self.name, self.line), mark=first, line=rest)
         else:
             return False
         line_end = _LINE_END.match(self.text, end)
@@ -149,15 +149,23 @@ class _Repair:
         more = self.text[end : self._end_of_deeper_lines()].split("\n")[:-1] if value and self.path else []
         while more and _NOTHING.fullmatch(more[-1] + "\n"):
             more.pop()
-        for number, line in enumerate(more, self.line + 1):
-            # YAML would join a list item or a key that stands too far right to the text above it.
-            key = _KEY.match(line.lstrip() + "\n")
-            if line.lstrip().startswith("- ") or (key and (not wants_text or fold(key["key"]) in keys.ALL)):
-                raise Mistake("syntax.too_far_right", Place(self.name, number), above=self.line)
+        self._check_continuation(value, more)
         whole = "\n".join([value, *("" if _NOTHING.fullmatch(line + "\n") else line for line in more)])
         if wants_text and value not in self.anchors and _NOT_PLAIN.search(whole):
             whole = in_quotes(whole)
         self._take(end + sum(len(line) + 1 for line in more), whole + "\n")
+
+    def _check_continuation(self, value: str, more: list[str]) -> None:
+        """YAML would join a list item or a key to the text above it, if it stands too far right."""
+        column = self.at - self.text.rfind("\n", 0, self.at) - 1
+        begins_line = not self.text[self.at - column : self.at].strip()
+        for number, line in enumerate(more, self.line + 1):
+            key = _KEY.match(line.lstrip() + "\n")
+            is_key = key and (not self._wants_text() or fold(key["key"]) in keys.ALL)
+            if is_key and begins_line:
+                raise Mistake("syntax.no_colon", Place(self.name, self.line), line=value)
+            if is_key or line.lstrip().startswith(("- ", "• ")):
+                raise Mistake("syntax.too_far_right", Place(self.name, number), above=self.line)
 
     def _end_of_deeper_lines(self) -> int:
         """Where the lines end that stand further right than the open key or bullet."""
