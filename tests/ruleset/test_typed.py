@@ -1,0 +1,155 @@
+"""Values as people type them, and the messages for what is really wrong."""
+
+import pytest
+
+from rulegen.ruleset import UnreadableRuleset, load
+from tests.ruleset.reading import refused, save, shown, warned
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [("no", "nb"), ("NB", "nb"), ("nb-NO", "nb"), ("norsk", "nb"), ("Svenska", "sv"), ("en_GB", "en")],
+)
+def test_languages(typed, code):
+    assert shown(f"language: {typed}")["language"] == shown("title: Fisk", "--lang", typed)["language"] == code
+
+
+@pytest.mark.parametrize(("word", "on"), [("ja", True), ("nei", False), ("yes", True), ("No", False), ("on", True)])
+def test_a_switch_word_is_a_switch_only_for_a_switch(word, on):
+    ruleset = shown(f"title: {word}\nnames: [{word}]\nrules: {{aloud: {word}, must_hold: {word}}}")
+    assert ruleset["rules"]["aloud"] is ruleset["rules"]["must_hold"] is on
+    assert (ruleset["title"], ruleset["names"]) == (word, [word])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026", "1.10", "18:30", "Null", "007", "1e3", "2026-12-24", "Påske: hytta", "Husk:", "**Viktig** først"),
+        *("*Husk* det", "<b>fet</b>", "{{ 7*7 }}", "{0}", "%s & co", "@hytta", "& så videre", "> 5 år", "Nr.#1"),
+        *("[Pagat](https://example.org) sier", "Ola's: regler", "Čáhci Łukasz Олена Việt 🐟", "NB: stokk godt"),
+    ],
+)
+def test_a_text_is_read_as_typed(text):
+    ruleset = shown(f"title: {text}\nterms:\n  call: {text}\nnotes:\n  - {text}\n  - text: {text}  # a comment")
+    assert [ruleset["title"], ruleset["terms"]["call"], *ruleset["notes"]] == [text] * 4
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ("- Husk: den yngste\n    deler ut.", "Husk: den yngste deler ut."),
+        ("- Den yngste\n    deler: alltid.", "Den yngste deler: alltid."),
+        ("-Si takk", "Si takk"),
+        ("- nb: Si takk\n    en: Say thanks", "Si takk"),
+        ("- |\n    Husk:\n    - stokk\n    2026. år\n    #1 vinner", "Husk:\n- stokk\n2026. år\n#1 vinner"),
+    ],
+)
+def test_notes(typed, note):
+    assert shown(f"notes:\n  {typed}")["notes"] == [note]
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "dropped"),
+    [("Bord #1", "Bord", "#1"), ("!Hei du", "du", "!Hei"), ("&Co spill", "spill", "&Co")],
+)
+def test_what_yaml_drops_gets_a_warning(typed, kept, dropped):
+    ruleset, warning = warned(f"language: nb\ntitle: {typed}")
+    assert ruleset["title"] == kept
+    assert f'regler.yaml:2: "{dropped}" was dropped' in warning
+    assert "in quotes" in warning
+
+
+def test_an_ordinary_comment_and_an_alias_get_no_warning():
+    ruleset = shown("title: &navn Bord  # vårt\nsubtitle: *navn\nrules:\n  refill: 3 #tre")
+    assert (ruleset["title"], ruleset["subtitle"], ruleset["rules"]["refill"]) == ("Bord", "Bord", 3)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("Rules:\n  Draw-Keeps-Turn: Never", "rules: {draw_keeps_turn: never}"),
+        ("rules:\n  ends when: Hand empty.", "rules: {ends_when: hand_empty}"),
+        ("rules:\n  refill:3", "rules: {refill: 3}"),
+        ("extends: Hopp i havet", "extends: hopp-i-havet"),
+        ("extends: hopp-i-håvet", "extends: hopp-i-havet"),
+        ("players: 2–4\nrules: {deal: {2 – 4: 5}}", "players: 2-4\nrules: {deal: {2-4: 5}}"),
+        ("names: Åse, Bjørn", "names: [Åse, Bjørn]"),
+        ("names: “Åse”, “Bjørn”", "names: [Åse, Bjørn]"),
+        ("names:\n- Åse\n-\n- Bjørn", "names: [Åse, Bjørn]"),
+        ("hide: Tips, examples", "hide: [examples, tips]"),
+        ("extends: hopp-i-havet\ntitle:\nnotes:\ndeck:\nexamples:\nrules:\n  refill:", "extends: hopp-i-havet"),
+    ],
+)
+def test_another_spelling_is_the_plain_one(typed, plain):
+    assert shown(typed) == shown(plain)
+
+
+def test_every_mistake_at_once_with_its_line_and_the_nearest_word():
+    errors = refused("""
+        extends: hopp-i-have
+        refill: 3
+        titel: Fisk
+        rules:
+          after_mis: asked
+          hand_over: alle
+        """).splitlines()
+    expected = ['mean "hopp-i-havet"', 'under "rules:"', 'mean "title"', None, 'mean "after_miss"', "can be: all, one"]
+    assert len(errors) == 5
+    for line, said in enumerate(expected, 1):
+        assert said is None or any(f"regler.yaml:{line}:" in error and said in error for error in errors)
+
+
+@pytest.mark.parametrize(
+    ("typed", "line", "said"),
+    [
+        ("title: A\nplayers: 2\ntitle: B", 3, "on line 1"),
+        ("rules:\n  after_hit: left\n  After-Hit: asked", 3, "on line 2"),
+        ("rules:\n  refill: 1\n  notes: [Hei]", 3, "start of its line"),
+        ("rules:\n  refill 3\n  aloud: ja", 2, "needs a colon"),
+        ("rules:\n  refill: 3\n    aloud: ja", 3, "indented further than line 2"),
+        ("rules:\n    refill: 3\n  aloud: ja", 3, "indented alike"),
+        ("rules:\n  - refill: 3", 1, "dash"),
+        ("rules: {refill:3}", 1, "space after the colon"),
+        ("rules:\n  refill: tre", 2, "whole number"),
+        ("rules:\n  deal: {2-4: 7, 4-6: 5}", 2, "twice for 4 players"),
+        ("rules:\n  points: {Z: 3}", 2, 'no rank "Z"'),
+        ("title: Fisk\n  rules:\n    refill: 3", 2, "indented further"),
+        ("notes:\n  - En\n    - To", 3, "indented further"),
+        ("notes:\n  - {beside: hit, text: Si takk, ellers taper du}", 2, "put it in quotes"),
+        ("notes:\n  - {Husk: den yngste}", 2, "put it in quotes"),
+        ("notes:\n  - besides: hit\n    text: Takk", 2, 'mean "beside"'),
+        ("notes:\n  - {beside: hitt, text: Takk}", 2, 'mean "hit"'),
+        ("notes:\n  - {beside: hit, replaces: hit, text: Takk}", 2, "Only one"),
+        ("title: {nb: Ja, da}", 1, "put it in quotes"),
+        ("title:\n  Påske: hytta", 2, "put it in quotes"),
+        ("players: 2\nnames: [Åse, Bjørn\ntitle: Fisk", 2, "never closed"),
+        ("names: [Lag #1, Lag #2]", 1, "put it in quotes"),
+        ('title: "Fisk\nplayers: 2', 1, "never closed"),
+        ("players: 1-13", 1, "at most 12"),
+        ("language: klingon", 1, "nb"),
+        ("card_letters: [A, J, Q]", 1, "four"),
+        ("terms: {ask: 'Har du?'}", 1, "{}"),
+        ("terms:\n  set:\n    4: {one: stikk}", 3, "a, many"),
+    ],
+)
+def test_a_mistake_names_its_line_and_cause_in_both_languages(typed, line, said):
+    error = refused(typed)
+    assert f"regler.yaml:{line}:" in error
+    assert said in error
+    with pytest.raises(UnreadableRuleset) as failure:
+        load(save(typed))
+    assert all(problem.worded("nb") != problem.worded("en") for problem in failure.value.problems)
+
+
+@pytest.mark.parametrize(
+    ("flags", "said"),
+    [
+        (("--set", "refil=3"), '--set: There is no rule called "refil". Did you mean "refill"?'),
+        (("--set", "refill"), "refill=3"),
+        (("--set", "deal={2: x}"), '--set: deal cannot be "x"'),
+        (("--variant", "pair"), 'Did you mean "pairs"?'),
+        (("--lang", "fr"), "--lang"),
+    ],
+)
+def test_a_wrong_flag_is_named(flags, said):
+    assert said in refused("extends: hopp-i-havet", *flags)
