@@ -28,9 +28,11 @@ def prepare(lock_name: str) -> None:
         os.remove(_RECORD)
     else:
         _create()
-    if not system.succeeds([PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-r", lock]):
+    if not system.succeeds([PYTHON, "-m", "pip", "install", "-qq", "--disable-pip-version-check", "-r", lock]):
         system.say("The packages could not be installed; the reason is above. Check the network, and try again.")
         sys.exit(MACHINE_STATUS)
+    # As pip does for what it installs: where Python may not write bytecode, every run would compile anew.
+    system.succeeds([PYTHON, "-m", "compileall", os.path.join(ROOT, "generator")], quiet=True)
     _record({_HOME, *wanted})
 
 

@@ -69,7 +69,10 @@ def test_output_that_cannot_be_written_is_the_machines_fault(write):
 
 
 def test_all_gives_the_same_files_as_one_build_each(tmp_path):
-    assert run_process("build", "--all", "--only", "summary", "--out", tmp_path / "all").status == 0
+    assert (
+        run_process("build", "--all", "--only", "summary", "--out", tmp_path / "all", TMPDIR=str(tmp_path)).status == 0
+    )
+    assert visible(tmp_path) == {"all"}
     assert visible(tmp_path / "all") == set(presets())
     run("build", *GAME, "--only", "summary", "--out", tmp_path / "one")
     one, of_all = (tmp_path / out / "hopp-i-havet/summary.pdf" for out in ("one", "all"))

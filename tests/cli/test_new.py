@@ -18,7 +18,7 @@ def answering(write, monkeypatch):
     def run_new(answers, *arguments):
         answers, screen, echo = list(answers), [], click.echo
 
-        def show(text="", **how):
+        def show(text="", *stream, **how):
             screen.append(text)
             echo(text, err=True)
 

@@ -61,6 +61,7 @@ def test_it_can_begin_with_a_file_whose_parent_is_not_there_yet(write, watched):
 
 def test_it_follows_templates_and_not_its_own_output(write, watched):
     write("hytta.yaml", "extends: hopp-i-havet")
+    Path("output").mkdir()
 
     def steps():
         yield write("style.css", "h1 { color: red }")

@@ -51,7 +51,8 @@ def installs(machine):
 def test_packages_are_installed_only_when_the_lock_has_something_new(machine, tmp_path):
     for lock in ("run.txt", "run.txt", "test.txt", "run.txt", "test.txt"):
         machine.environment.prepare(lock)
-    assert (installs(machine), len(machine.calls)) == (["run.txt", "test.txt"], 3)
+    assert installs(machine) == ["run.txt", "test.txt"]
+    assert sum("-m venv" in call for call in machine.calls) == 1
     (tmp_path / "requirements/run.txt").write_text("click==9\n")
     machine.environment.prepare("run.txt")
     assert installs(machine) == ["run.txt", "test.txt", "run.txt"]

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from rulegen.cli import completion, console
+from rulegen.cli import completion, console, startup
 from rulegen.cli.findings import Findings
 from rulegen.cli.order import Order
 from rulegen.cli.parallel import on_all_cores
@@ -66,11 +66,12 @@ def command(selection: Selection, every_preset: bool, watch: bool, opens: bool, 
     selection.require_one()
     for number, written in enumerate(builds(selection, order) if watch else [order.fulfil(verify(selection.load()))]):
         if opens and number == 0:
-            show_in_viewer(main_file(written))
+            show_in_viewer(written.files[0] if watch else main_file(written))
 
 
 def _build_all(selection: Selection, order: Order) -> None:
     selections = [replace(selection, preset=name) for name in presets()]
+    startup.before_rendering()
     # All are made before any is written, so that one that fails leaves the earlier output as it was.
     made = list(on_all_cores(partial(_make, order), selections))
     for number, (findings, kit) in enumerate(made):

@@ -52,7 +52,8 @@ def span(numbers: range) -> str:
 
 
 def result(text: str = "") -> None:
-    click.echo(harmless(text))
+    # Given no stream, click would write UTF-8 to a console that has only ASCII.
+    click.echo(harmless(text), sys.stdout)
 
 
 def result_as_json(value: object) -> None:
@@ -63,7 +64,7 @@ def result_as_json(value: object) -> None:
 
 
 def tell(text: str = "") -> None:
-    click.echo(harmless(text), err=True)
+    click.echo(harmless(text), sys.stderr)
 
 
 def notify(problems: Iterable[Problem]) -> None:
@@ -81,4 +82,4 @@ def complain(problems: Iterable[Problem]) -> None:
 
 def _flag(label: str, colour: str, problems: Iterable[Problem]) -> None:
     for text in dict.fromkeys(problem.worded() for problem in problems):
-        click.echo(f"{click.style(label, fg=colour, bold=True)} {text}", err=True)
+        click.echo(f"{click.style(label, fg=colour, bold=True)} {text}", sys.stderr)

@@ -7,8 +7,6 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from rulegen.cli import startup
-
 Piece = TypeVar("Piece")
 Result = TypeVar("Result")
 
@@ -46,4 +44,3 @@ def _begin_work() -> None:
     # A pool's workers would outlive a parent that is killed, and would each answer Ctrl+C with a traceback.
     threading.Thread(target=end_with_parent, daemon=True).start()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    startup.begin()

@@ -3,11 +3,15 @@
 import gc
 import os
 import sys
-from contextlib import suppress
-from typing import NoReturn
+from contextlib import ExitStack, suppress
+from functools import cache, partial
+from importlib import import_module
+from types import ModuleType
+from typing import Any, NoReturn
 
 _USUAL_THRESHOLDS = gc.get_threshold()
 _own_process = False
+_at_leaving = ExitStack()
 
 
 def begin() -> None:
@@ -18,15 +22,49 @@ def begin() -> None:
 
 
 def before_rendering() -> None:
-    """Skip the search for libraries under their Windows and macOS names.
+    if _own_process:
+        _prepare_for_weasyprint()
 
-    WeasyPrint tries each library under several names, and for each miss `find_library` runs ldconfig, gcc and ld.
-    On Linux the last name that it tries is the file's own, which the loader finds unaided.
+
+@cache
+def _prepare_for_weasyprint() -> None:
+    import tempfile
+
+    # WeasyPrint removes its copies of the fonts only when objects are freed, which `leave` and forked workers skip.
+    with suppress(OSError):
+        scratch = tempfile.TemporaryDirectory(prefix="rulegen-", ignore_cleanup_errors=True)
+        tempfile.tempdir = _at_leaving.enter_context(scratch)
+    _skip_library_search()
+    # Neither is called for the shipped fonts, which are static and embedded whole.
+    _defer("fontTools.subset", "Options", "Subsetter")
+    _defer("fontTools.varLib.instancer", "instantiateVariableFont")
+
+
+def _skip_library_search() -> None:
+    """WeasyPrint tries each library under several names, and for each miss `find_library` runs ldconfig, gcc and ld.
+
+    On Linux one of the names is the file's own, which the loader finds unaided.
     """
-    if _own_process and sys.platform == "linux":
+    if sys.platform == "linux":
         import ctypes.util
 
         ctypes.util.find_library = lambda name: None
+
+
+def _defer(name: str, *callables: str) -> None:
+    """Stand in for a module until one of these names in it is called, or any other is used."""
+
+    def real(attribute: str) -> Any:
+        if sys.modules.get(name) is stand_in:
+            del sys.modules[name]
+        return getattr(import_module(name), attribute)
+
+    def call(attribute: str, /, *arguments: object, **keywords: object) -> object:
+        return real(attribute)(*arguments, **keywords)
+
+    stand_in = ModuleType(name)
+    vars(stand_in).update({each: partial(call, each) for each in callables}, __getattr__=real, __path__=[])
+    sys.modules.setdefault(name, stand_in)
 
 
 def settle() -> None:
@@ -39,6 +77,7 @@ def settle() -> None:
 
 def leave(status: int | str | None) -> NoReturn:
     """Exit without freeing every object first. All files are closed by now."""
+    _at_leaving.close()
     if isinstance(status, str):
         sys.exit(status)
     for stream in filter(None, (sys.stdout, sys.stderr)):

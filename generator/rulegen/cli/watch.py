@@ -1,12 +1,13 @@
 """`build --watch`: builds anew whenever a file that the kit is made from is saved."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from time import sleep, strftime
 
-from rulegen.cli import console, startup
+from rulegen.cli import console
 from rulegen.cli.order import Order
 from rulegen.cli.selection import Selection
 from rulegen.documents import choose_documents
@@ -75,7 +76,7 @@ def builds(selection: Selection, order: Order) -> Iterator[Written]:
             files.follow_also(Path(problem.place.file) for problem in error.problems if problem.place)
             files.follow_also(files.folders)
         console.tell(console.words("build.watching"))
-        startup.settle()
+        gc.collect()  # while nobody is waiting
         files.wait_for_change()
         console.tell("\n" + console.words("build.changed", time=strftime("%H:%M:%S")))
 
@@ -84,7 +85,8 @@ def _templates(order: Order) -> list[Path]:
     folder = order.style.templates
     if folder is None:
         return []
-    return [folder, *(path for path in folder.rglob("*") if not path.resolve().is_relative_to(order.out.resolve()))]
+    files = [*folder.glob("[!.]*"), *folder.glob("[!.]*/*")]
+    return [folder, *(path for path in files if not path.resolve().is_relative_to(order.out.resolve()))]
 
 
 def _first_document_ahead(verified: Verified, order: Order) -> None:
