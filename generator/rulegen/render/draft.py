@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rulegen.content.sheets import RuleSheet, Sheet
 from rulegen.content.text import plain
 from rulegen.problems import Problem
+from rulegen.render.album import Album
 from rulegen.render.drawing.pen import Pen
 from rulegen.render.drawing.picture import draw_picture
 from rulegen.render.fonts import Font, FontChoice, glyph_warnings
@@ -16,7 +17,7 @@ from rulegen.render.inventory import photos_in, texts_in
 from rulegen.render.job import Job, Progress, Style
 from rulegen.render.layout.choice import plan_of
 from rulegen.render.layout.frame import frame_of
-from rulegen.render.photos import Album, prepare
+from rulegen.render.photos import prepare
 from rulegen.render.stylesheets import footer_css, masthead_css, palette_of, stylesheets
 from rulegen.render.templating import Templates, templates_for
 from rulegen.render.theme import Theme
@@ -42,6 +43,7 @@ class Draft:
             layout=layout,
             frame=self.frame,
             theme=self.theme,
+            album=self.pen.album,
             draw=partial(draw_picture, theme=self.theme, album=self.pen.album),
         )
 

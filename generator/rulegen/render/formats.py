@@ -46,11 +46,11 @@ def print_html(job: Job, style: Style) -> str:
 
 def picture_svg(picture: Picture, ink_saver: bool = False) -> str:
     """A picture by itself, to stand in an HTML page or a file."""
+    from rulegen.render.album import Album
     from rulegen.render.drawing.picture import draw_picture
-    from rulegen.render.photos import Album
     from rulegen.render.theme import Theme
 
-    return str(draw_picture(picture, Theme(Style(ink_saver=ink_saver)), Album(inline=True), card=20, room=180).svg)
+    return str(draw_picture(picture, Theme(Style(ink_saver=ink_saver)), Album("screen"), card=20, room=180).svg)
 
 
 def text_of(sheet: Sheet) -> str:

@@ -1,13 +1,13 @@
 """Text into HTML and CSS, where it must stay text."""
 
 import re
-from base64 import b64encode
 
 from markupsafe import Markup, escape
 
 from rulegen.content.text import Line, Span
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_SPACE_BEFORE_EMPHASIS = re.compile(r" (<(?:strong|em|b)(?: lang=[^>]*)?>)")
 _TAGS = {"plain": "span", "strong": "strong", "speech": "b"}
 
 
@@ -16,7 +16,15 @@ def printable(text: str) -> str:
 
 
 def line_html(line: Line) -> Markup:
-    return Markup("".join(map(_span_html, line)))
+    return Markup(evenly_breaking("".join(map(_span_html, line))))
+
+
+def evenly_breaking(html: str) -> str:
+    """Moves a space into the emphasis that follows it.
+
+    WeasyPrint leaves one word alone on a line when the text would fit there but for a space at its end.
+    """
+    return _SPACE_BEFORE_EMPHASIS.sub(r"\1 ", html).rstrip(" ")
 
 
 def _span_html(span: Span) -> str:
@@ -33,8 +41,3 @@ def css_string(text: str) -> str:
 def mm(length: float) -> str:
     """Rounded up, so that a least size stays one."""
     return f"{length + 0.0005:.3f}mm"
-
-
-def data_url(svg: str) -> str:
-    """For a background, which a screen reader passes over."""
-    return f"url(data:image/svg+xml;base64,{b64encode(svg.encode()).decode()})"

@@ -7,6 +7,8 @@ from xml.etree.ElementTree import Element
 
 from markupsafe import Markup, escape
 
+from rulegen.render.markup import evenly_breaking
+
 if TYPE_CHECKING:
     from markdown import Markdown
 
@@ -21,7 +23,7 @@ def note_html(text: str) -> Markup:
     if not _MARKS.search(text.strip()):  # most texts have no marks, and need not wait for the library
         return Markup("<p>{}</p>").format(text.strip())
     try:
-        return Markup(_converter().convert(tidied(text)))
+        return Markup(evenly_breaking(_converter().convert(tidied(text))))
     except RecursionError:  # lists nested hundreds deep
         return Markup(f"<p>{escape(text)}</p>")
 

@@ -43,5 +43,5 @@ def _texts(box: Any) -> list[str]:
     if type(box).__name__ == "TextBox":
         return [box.text.strip()] if box.text.strip() else []
     if type(box).__name__.endswith("ReplacedBox"):
-        return [" ".join(box.element.itertext())]
+        return [box.element.get("alt", "")]
     return [text for child in getattr(box, "children", ()) for text in _texts(child)]

@@ -1,7 +1,6 @@
 """Photos made ready for the paper: upright, scaled down to 300 dpi, and without their metadata."""
 
 import warnings
-from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from rulegen.photo import Photo
 from rulegen.problems import InputError, Problem
+from rulegen.render.album import File
 from rulegen.render.job import Progress
 from rulegen.render.vectors import cleaned_svg, is_svg
 
@@ -31,22 +31,10 @@ class Scaled(NamedTuple):
     refused_links: tuple[str, ...] = ()
 
 
-class Album:
-    """Gives photos their URLs. Unless these are `inline`, the pictures are to be looked up in `files`."""
-
-    def __init__(self, *, inline: bool) -> None:
-        self.inline = inline
-        self.files: dict[str, Scaled] = {}
-
-    def url(self, photo: Photo, width: float, height: float) -> str:
-        """The photo for a frame of this many millimetres."""
-        pixels = round(width * _PIXELS_PER_MM), round(height * _PIXELS_PER_MM)
-        scaled = _framed(photo, pixels)
-        if self.inline:
-            return f"data:{scaled.media_type};base64,{b64encode(scaled.data).decode()}"
-        url = f"photo:{photo.digest.encode().hex()}-{pixels[0]}x{pixels[1]}"
-        self.files[url] = scaled
-        return url
+def framed(photo: Photo, width: float, height: float) -> File:
+    """The photo for a frame of this many millimetres."""
+    scaled = _framed(photo, (max(1, round(width * _PIXELS_PER_MM)), max(1, round(height * _PIXELS_PER_MM))))
+    return File(scaled.data, scaled.media_type)
 
 
 def prepare(photos: Sequence[Photo], progress: Progress | None) -> list[Problem]:

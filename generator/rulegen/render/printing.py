@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from rulegen.content.text import Span
 from rulegen.problems import InputError
+from rulegen.render.album import Album
 from rulegen.render.draft import Draft, drafts_of, title_of
 from rulegen.render.inventory import texts_in
 from rulegen.render.job import Job, Progress, Rendered, Style
 from rulegen.render.measuring import too_long
 from rulegen.render.overflow import overflowing_texts
 from rulegen.render.pango import require_weasyprint
-from rulegen.render.photos import Album
 
 if TYPE_CHECKING:
     from rulegen.render.typesetter import Typesetter
@@ -28,21 +28,20 @@ class _Proof(NamedTuple):
 
 def pdf_files(jobs: Sequence[Job], style: Style, progress: Progress | None, *, with_kit: bool) -> Rendered:
     require_weasyprint()
-    album = Album(inline=False)
+    album = Album("printing")
     drafts, warnings = drafts_of(jobs, style, album, progress)
     with _typesetting(drafts, album, style) as typesetter:
         documents = {f"{draft.job.name}.pdf": _best_proof(draft, typesetter).document for draft in drafts}
         if with_kit and len(jobs) > 1:
             documents["kit.pdf"] = _kit(list(documents.values()), title_of(jobs[0].sheet))
-        system_fonts = any(draft.theme.fonts.lacking for draft in drafts)
-        files = {name: typesetter.write(document, system_fonts=system_fonts) for name, document in documents.items()}
+        files = {name: typesetter.write(document) for name, document in documents.items()}
         warnings += typesetter.warnings()
     return Rendered(files, {name: len(document.pages) for name, document in documents.items()}, tuple(warnings))
 
 
 def standalone_html(job: Job, style: Style) -> str:
     require_weasyprint()
-    album = Album(inline=True)
+    album = Album("standalone")
     (draft,), _ = drafts_of([job], style, album)
     with _typesetting([draft], album, style) as typesetter:
         proof = _best_proof(draft, typesetter)
@@ -52,7 +51,10 @@ def standalone_html(job: Job, style: Style) -> str:
 def _typesetting(drafts: Sequence[Draft], album: Album, style: Style) -> AbstractContextManager["Typesetter"]:
     from rulegen.render.typesetter import typesetting
 
-    return typesetting(frozenset(font for draft in drafts for font in draft.fonts()), album, style.templates)
+    needed = frozenset(font for draft in drafts for font in draft.fonts())
+    # A system's font can be 20 MB, so where one may be used, the fonts are subset.
+    whole = style.templates is None and not any(draft.theme.fonts.lacking for draft in drafts)
+    return typesetting(needed, album, style.templates, whole_fonts=whole)
 
 
 def _best_proof(draft: Draft, typesetter: "Typesetter") -> _Proof:

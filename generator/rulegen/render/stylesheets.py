@@ -11,7 +11,7 @@ from rulegen.render.drawing.masthead import draw_masthead
 from rulegen.render.drawing.pen import Pen
 from rulegen.render.job import Style
 from rulegen.render.layout.frame import TOP, Frame
-from rulegen.render.markup import css_string, data_url, mm
+from rulegen.render.markup import css_string, mm
 from rulegen.render.theme import EDGE, Palette, Theme, lightened
 from rulegen.resources import TEMPLATES
 
@@ -76,7 +76,7 @@ def _variables(theme: Theme) -> dict[str, str]:
 
 
 def masthead_css(pen: Pen, frame: Frame) -> str:
-    return f".head{{background-image:{data_url(draw_masthead(pen, pen.theme.measure, frame.art_scale))}}}"
+    return f".head{{background-image:{pen.album.background(draw_masthead(pen, pen.theme.measure, frame.art_scale))}}}"
 
 
 def footer_css(sheet: Sheet, frame: Frame, *, numbered: bool) -> str:

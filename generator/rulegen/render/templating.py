@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from rulegen.content.text import plain
 from rulegen.problems import InputError, Place, Problem
-from rulegen.render.markup import data_url, line_html, mm, printable
+from rulegen.render.markup import line_html, mm, printable
 from rulegen.render.notes import note_html
 from rulegen.resources import TEMPLATES
 
@@ -27,8 +27,9 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            optimized=False,  # the optimizer takes longer than it saves
         )
-        self._jinja.filters.update(line=line_html, plain=plain, markdown=note_html, mm=mm, url=data_url, kind=_kind)
+        self._jinja.filters.update(line=line_html, plain=plain, markdown=note_html, mm=mm, kind=_kind)
 
     def fill(self, name: str, /, **values: object) -> Markup:
         try:

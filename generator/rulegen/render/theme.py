@@ -1,6 +1,6 @@
 """The colours and measures of a style. Lengths are in millimetres, and so are font sizes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from rulegen.render.fonts import FontChoice
@@ -40,7 +40,7 @@ def lightened(colour: str, strength: float) -> str:
 @dataclass(frozen=True)
 class Theme:
     style: Style
-    fonts: FontChoice = FontChoice()
+    fonts: FontChoice = field(default_factory=FontChoice)
     palette: Palette = Palette()
 
     @cached_property

@@ -17,9 +17,10 @@ from weasyprint.urls import URLFetcherResponse
 
 from rulegen.problems import Place, Problem
 from rulegen.render import fonts
+from rulegen.render.album import Album
 from rulegen.render.fonts import Font
 from rulegen.render.job import PDF_OPTIONS
-from rulegen.render.photos import Album
+from rulegen.render.repainting import Drawings, paint_once
 
 _WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
 
@@ -82,27 +83,30 @@ def _shared_css(text: str) -> Any:
 class Typesetter:
     """With a `folder` of the user's own nothing is shared, since their CSS may add fonts, and their files change."""
 
-    def __init__(self, needed: frozenset[Font], album: Album, folder: Path | None) -> None:
+    def __init__(self, needed: frozenset[Font], album: Album, folder: Path | None, *, whole_fonts: bool) -> None:
+        self._options = {**PDF_OPTIONS, "full_fonts": whole_fonts}
         self._folder = folder
         self._base_url = folder.resolve().as_uri() + "/" if folder else None
         self._fetcher = _Fetcher(album, folder)
         self._fonts = _font_configuration(needed) if folder else _shared_font_configuration(needed)
-        self._images: dict[str, object] = {}
+        self._images = Drawings() if whole_fonts else {}
         self.log = _Log()
 
     def lay_out(self, html: str, css: Sequence[str]) -> Any:
         page = HTML(string=html, base_url=self._base_url, url_fetcher=self._fetcher)
-        return page.render(self._fonts, stylesheets=list(map(self._css, css)), cache=self._images, **PDF_OPTIONS)
+        document = page.render(self._fonts, stylesheets=list(map(self._css, css)), cache=self._images, **self._options)
+        if self._options["full_fonts"]:
+            for laid_page in document.pages:
+                paint_once(laid_page)
+        return document
 
     def _css(self, text: str) -> Any:
         if self._folder is None:
             return _shared_css(text)
         return CSS(string=text, base_url=self._base_url, url_fetcher=self._fetcher, font_config=self._fonts)
 
-    def write(self, document: Any, *, system_fonts: bool) -> bytes:
-        """A system font can be 20 MB, so a document that may have one gets its fonts subset."""
-        options = {**PDF_OPTIONS, "full_fonts": False} if system_fonts else PDF_OPTIONS
-        return bytes(document.write_pdf(finisher=_print_at_full_size, **options))
+    def write(self, document: Any) -> bytes:
+        return bytes(document.write_pdf(finisher=_print_at_full_size, **self._options))
 
     def warnings(self) -> list[Problem]:
         place = Place(str(self._folder)) if self._folder else None
@@ -115,11 +119,13 @@ class Typesetter:
 
 
 @contextmanager
-def typesetting(needed: frozenset[Font], album: Album, folder: Path | None) -> Iterator[Typesetter]:
+def typesetting(
+    needed: frozenset[Font], album: Album, folder: Path | None, *, whole_fonts: bool
+) -> Iterator[Typesetter]:
     """A typesetter, for one thread at a time."""
     logger = logging.getLogger("weasyprint")
     with _WEASYPRINT:
-        typesetter = Typesetter(needed, album, folder)
+        typesetter = Typesetter(needed, album, folder, whole_fonts=whole_fonts)
         logger.addHandler(typesetter.log)
         try:
             yield typesetter

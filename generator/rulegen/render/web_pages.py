@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
+from rulegen.render.album import Album
 from rulegen.render.draft import Draft, drafts_of, title_of
 from rulegen.render.fonts import EMOJI
 from rulegen.render.job import Job, Progress, Rendered, Style
-from rulegen.render.photos import Album
 from rulegen.render.stylesheets import masthead_css, stylesheets
 
 
 def html_files(jobs: Sequence[Job], style: Style, progress: Progress | None) -> Rendered:
-    drafts, warnings = drafts_of(jobs, style, Album(inline=True), progress)
+    drafts, warnings = drafts_of(jobs, style, Album("screen"), progress)
     articles = {draft: draft.article(draft.plan.layouts[0]) for draft in drafts}
     files = {f"{draft.job.name}.html": _page({draft: article}) for draft, article in articles.items()}
     if len(drafts) > 1:

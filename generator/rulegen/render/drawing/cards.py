@@ -12,7 +12,7 @@ LIFT = 2.6  # a marked card stands out of its hand, which shows without colour t
 
 _RADIUS = 2.6
 _RANK = 12.5
-_GAP = 1.6
+_GAP = 2.4
 
 
 def draw_cards(pen: Pen, cards: Cards, *, fanned: bool) -> Drawing:
@@ -40,7 +40,7 @@ def draw_face(pen: Pen, face: Face, *, covered: bool = False) -> Drawing:
 
 def _blank(pen: Pen, width: float, marked: bool, colour: str) -> str:
     if marked:
-        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, pen.colours.accent, 1.4 if pen.theme.outlined else 1.9)
+        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, pen.colours.accent, 1.2 if pen.theme.outlined else 1.6)
     return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, colour, min(0.6, (0.16 if pen.theme.outlined else 0.3) / pen.unit))
 
 
@@ -53,8 +53,8 @@ def _playing_card(pen: Pen, card: PlayingCard, covered: bool) -> Drawing:
     svg = _blank(pen, width, card.marked, pen.colours.ink)
     svg += pen.text(card.rank, strip / 2 if corner else width / 2, 7 if corner else HEIGHT / 2, size, colour)
     if card.suit:
-        place = (strip / 2, 19, 8.4) if covered else (width - 8.2, 19.4, 11.6)
-        svg += stamp(SUITS[card.suit], *place, colour)
+        x, y, size = (strip / 2, 19, 8.4) if covered else (width - 8.2, 19.4, 11.6)
+        svg += stamp(SUITS[card.suit], x, y, size, colour)
     return Drawing(strip if covered else width, svg)
 
 
@@ -71,8 +71,8 @@ def _family_card(pen: Pen, card: FamilyCard) -> Drawing:
         if not pen.theme.outlined:
             svg += rect(1.6, 1.6, width - 3.2, window, 1.4, lightened(colour, 0.18))
         size = min(window - 2, 14)
-        middle = (width / 2, 1.6 + window / 2)
-        svg += draw_symbol(pen, symbol, *middle, size, colour) if symbol else stamp(FISH, *middle, size * 0.8, colour)
+        x, y = width / 2, 1.6 + window / 2
+        svg += draw_symbol(pen, symbol, x, y, size, colour) if symbol else stamp(FISH, x, y, size * 0.8, colour)
     return Drawing(width, svg + pen.lines(name, width / 2, (HEIGHT + window + bool(window)) / 2, pen.colours.ink))
 
 

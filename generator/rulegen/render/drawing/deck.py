@@ -1,5 +1,8 @@
 """The artwork of full-size cards, in millimetres. A custom card's words are laid over it as HTML."""
 
+from itertools import product
+from math import cos, pi, sin
+
 from rulegen.content.pictures import FamilyCard, PlayingCard
 from rulegen.render.drawing.pen import Pen, circle, moved, n, path, rect, stamp
 from rulegen.render.drawing.shapes import SUITS, mascot, suit_colour, wave
@@ -54,8 +57,11 @@ def draw_playing_card(pen: Pen, card: PlayingCard, width: float, height: float) 
     return moved(svg, width / 2, height / 2)
 
 
-def draw_family_card(pen: Pen, card: FamilyCard, width: float, height: float, band: float, window: float) -> str:
+def draw_family_card(
+    pen: Pen, card: FamilyCard, member: int, size: tuple[float, float], band: float, window: float
+) -> str:
     """From the top: a `band` for the family, a `window` for the picture, and room for the words."""
+    width, height = size
     colour = pen.theme.family_colour(card.family)
     tint = "none" if pen.theme.outlined else lightened(colour, 0.14)
     inner, top = width - 2 * BORDER, BORDER + band
@@ -65,7 +71,7 @@ def draw_family_card(pen: Pen, card: FamilyCard, width: float, height: float, ba
         svg += pen.photo(card.photo, BORDER + inset, top + inset, inner - 2 * inset, window - inset)
     elif window:
         svg += rect(BORDER, top, inner, window, 0 if band else _RADIUS, tint)
-        svg += _emblem(pen, card, width / 2, top + window / 2, inner, window, colour)
+        svg += moved(_medallion(pen, card, member, inner, window), width / 2, top + window / 2)
     else:
         svg += rect(BORDER, BORDER, inner, height - 2 * BORDER, _RADIUS, tint)
     if band:
@@ -77,17 +83,25 @@ def draw_family_card(pen: Pen, card: FamilyCard, width: float, height: float, ba
     return svg + rect(BORDER, BORDER, inner, height - 2 * BORDER, _RADIUS, "none", colour, weight)
 
 
-def _emblem(pen: Pen, card: FamilyCard, x: float, y: float, width: float, height: float, colour: str) -> str:
-    """A medallion with the card's own symbol, or else its family's, between small ones of the family's."""
-    radius = min(height / 2 - 1.6, 17)
+def _medallion(pen: Pen, card: FamilyCard, member: int, width: float, height: float) -> str:
+    """The card's own emblem, or else its family's symbol: once for the first member, twice for the second, and on."""
+    colour = pen.theme.family_colour(card.family)
+    radius = min(height / 2 - 1.6, 20)
     symbol = family_symbol(card)
-    svg = circle(x, y, radius, WHITE, lightened(colour, 0.5), 0.2 if pen.theme.outlined else 0.5)
-    svg += draw_symbol(pen, card.emblem or symbol, x, y, radius * 1.32, colour)
+    svg = circle(0, 0, radius, WHITE, lightened(colour, 0.5), 0.2 if pen.theme.outlined else 0.5)
+    if card.emblem or not member:
+        svg += draw_symbol(pen, card.emblem or symbol, 0, 0, radius * 1.32, colour)
+    else:
+        count = member + 1
+        ring = radius * min(0.62, 0.34 + 0.045 * count)
+        size = min(2.1 * ring * sin(pi / count), 1.75 * (radius - ring))
+        for number in range(count):
+            angle = (2 * number + 1 - count % 2) * pi / count
+            svg += draw_symbol(pen, symbol, ring * sin(angle), -ring * cos(angle), size, colour)
     if symbol and height > 20 and not pen.theme.outlined:
-        for side in (-1, 1):
-            for level in (-1, 1):
-                corner = x + side * (width / 2 - 5.6), y + level * (height / 2 - 5.2)
-                svg += draw_symbol(pen, symbol, *corner, 5, lightened(colour, 0.45))
+        for side, level in product((-1, 1), repeat=2):
+            x, y = side * (width / 2 - 5.2), level * (height / 2 - 5)
+            svg += draw_symbol(pen, symbol, x, y, 5, lightened(colour, 0.45))
     return svg
 
 

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from rulegen.photo import Photo
+from rulegen.render.album import Album
+from rulegen.render.markup import printable
 from rulegen.render.measuring import LEADING, Fitted, Weight, text_width
-from rulegen.render.photos import Album
+from rulegen.render.photos import framed
 from rulegen.render.theme import WHITE, Palette, Theme
 
 _CAP_HEIGHT = {"text": 0.66, "bold": 0.66, "display": 0.61}
@@ -57,11 +59,11 @@ def stamp(outline: str, x: float, y: float, size: float, fill: str, turn: float 
     return f'<path d="{outline}" fill="{fill}" {_transform(x, y, size / 100, turn)}/>'
 
 
-def figure(svg: str, width: float, height: float, description: str, unit: float = 1) -> Markup:
+def figure(svg: str, width: float, height: float, description: str = "", unit: float = 1) -> str:
     """A whole picture, `unit` millimetres to its unit. The title is what a screen reader says."""
     title = f"<title>{escape(description)}</title>" if description else ""
-    return Markup(
-        f'<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width * unit:.3f}mm" '
+    return printable(
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="picture" role="img" width="{width * unit:.3f}mm" '
         f'height="{height * unit:.3f}mm" viewBox="0 0 {width:.3f} {height:.3f}" '
         f'stroke-linecap="round" stroke-linejoin="round">{title}{svg}</svg>'
     )
@@ -109,6 +111,10 @@ class Pen:
             for number, line in enumerate(text.lines)
         )
 
+    def picture(self, svg: str, width: float, height: float, description: str) -> Markup:
+        """The finished picture, to stand in a page."""
+        return self.album.picture(figure(svg, width, height, description, self.unit), description)
+
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:
-        url = self.album.url(photo, width * self.unit, height * self.unit)
+        url = self.album.url(framed(photo, width * self.unit, height * self.unit))
         return f'<image x="{n(x)}" y="{n(y)}" width="{n(width)}" height="{n(height)}" href="{url}"/>'

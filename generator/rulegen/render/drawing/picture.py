@@ -7,15 +7,15 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from rulegen.content.pictures import Cards, FamilyCard, Part, Picture
+from rulegen.render.album import Album
 from rulegen.render.drawing.cards import HEIGHT, LIFT
 from rulegen.render.drawing.parts import draw_part
-from rulegen.render.drawing.pen import Drawing, Pen, figure, moved
+from rulegen.render.drawing.pen import Drawing, Pen, moved
 from rulegen.render.measuring import Fitted, shrunk, text_width
-from rulegen.render.photos import Album
 from rulegen.render.theme import Theme
 
 _GAP = 4.0
-_CAPTIONED_GAP = 7.0
+_CAPTIONED_GAP = 9.0
 _ABOVE, _BELOW, _BESIDE = LIFT + 1, 2.3, 1.2
 _LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the least size of text
 _NAMED_CARD = 5.2  # how many times the least size of text a card with a name and a symbol is high
@@ -47,6 +47,7 @@ def draw_picture(picture: Picture, theme: Theme, album: Album, *, card: float, r
         items = [_item(pen, part, fanned, space) for part in picture.parts]
         excess = _width(items, gap) / space
         if excess <= 1:
+            items = _captioned_beside(pen, items, space) if len(items) == 1 else items
             return _figure(pen, [items], gap, picture.description)
         if excess > 1.15 and not fanned:
             fanned = True
@@ -69,6 +70,16 @@ def _item(pen: Pen, part: Part, fanned: bool, space: float) -> _Item:
     size = max(pen.least, min(pen.theme.body / pen.unit, 6.6))
     caption = shrunk(getattr(part, "caption", ""), min(space, max(drawing.width, size * 9)), 0, size, size)
     return _Item(drawing, caption, max([drawing.width, *(text_width(line, size) for line in caption.lines)]))
+
+
+def _captioned_beside(pen: Pen, items: list[_Item], space: float) -> list[_Item]:
+    """A lone hand has its owner's name on its left, which saves a line."""
+    ((drawing, caption, _),) = items
+    indent = max((text_width(line, caption.size) + 4 for line in caption.lines), default=0)
+    if len(caption.lines) != 1 or indent > 30 or indent + drawing.width > space:
+        return items
+    svg = pen.lines(caption, indent / 2 - 2, HEIGHT / 2, pen.colours.muted) + moved(drawing.svg, indent)
+    return [_Item(Drawing(indent + drawing.width, svg), Fitted(caption.size, []), indent + drawing.width)]
 
 
 def _split(pen: Pen, part: Part, space: float) -> Iterator[_Item]:
@@ -107,4 +118,4 @@ def _figure(pen: Pen, rows: list[list[_Item]], gap: float, description: str) -> 
             svg += pen.lines(caption, x + item_width / 2, y + HEIGHT + _BELOW + caption.height / 2, pen.colours.muted)
             x += item_width + gap
         y += HEIGHT + _BELOW + max((item.caption.height * 1.04 for item in row), default=0)
-    return Figure(figure(svg, width, y, description, pen.unit), width * pen.unit, y * pen.unit)
+    return Figure(pen.picture(svg, width, y, description), width * pen.unit, y * pen.unit)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulegen.content.pictures import FamilyCard, PlayingCard
 from rulegen.content.sheets import TallyBox
 from rulegen.content.text import Span
-from rulegen.render.drawing.pen import Pen, figure, moved, n, path, rect
+from rulegen.render.drawing.pen import Pen, moved, n, path, rect
 from rulegen.render.drawing.shapes import suit_colour
 from rulegen.render.drawing.symbols import draw_symbol, family_symbol
 from rulegen.render.measuring import LEADING, Fitted, shrunk, text_width, too_long
@@ -64,7 +64,7 @@ def draw_boxes(pen: Pen, boxes: Sequence[TallyBox], width: float, height: float)
         in_row = min(cell.columns, len(boxes) - row * cell.columns) if cell.upright else cell.columns
         left = (width - in_row * (cell.width + _GAP) + _GAP) / 2
         svg += moved(_draw_box(pen, box, cell), left + column * (cell.width + _GAP), top + row * (cell.height + _GAP))
-    return figure(svg, width, height, ", ".join(f"☐ {_label(box)} {box.worth}".strip() for box in boxes))
+    return pen.picture(svg, width, height, ", ".join(f"☐ {_label(box)} {box.worth}".strip() for box in boxes))
 
 
 def _cell(
@@ -76,7 +76,7 @@ def _cell(
     has_symbols = any(map(_symbol, boxes))
     worth = max(text_width(box.worth, pen.least) for box in boxes)
     if upright:
-        height = min(height, width * 1.45, 42)
+        height = min(height, width * 1.62, 42)
         width = min(width, height * 1.3)
         tick = min(_TICK, (width - 1.6) / ticks - 1, height * 0.3)
         free = height - tick - 3.6 - (pen.least * LEADING if worth else 0)
@@ -104,7 +104,7 @@ def _fits(pen: Pen, cell: _Cell, box: TallyBox) -> bool:
 def _merit(pen: Pen, cell: _Cell, longest: TallyBox) -> float:
     text = _text(pen, cell, longest)
     whole_words = " ".join(text.lines).split() == _label(longest).split()
-    room = (cell.width * cell.height) ** 0.3
+    room: float = (cell.width * cell.height) ** 0.3
     return text.size * cell.tick * room * (1.5 if cell.upright else 1) * (1 if whole_words else 0.1)
 
 

@@ -8,6 +8,7 @@ from rulegen.render.layout import flowing
 from rulegen.render.layout.deck import plan_deck
 from rulegen.render.layout.frame import Frame
 from rulegen.render.layout.plan import Plan
+from rulegen.render.layout.rules import plan_rules
 from rulegen.render.layout.scoreboard import plan_scoreboard
 from rulegen.render.layout.tally import plan_player_aids, plan_tally_cards
 
@@ -15,7 +16,7 @@ from rulegen.render.layout.tally import plan_player_aids, plan_tally_cards
 def plan_of(sheet: sheets.Sheet, pen: Pen, frame: Frame) -> Plan:
     match body := sheet.body:
         case sheets.RuleSheet():
-            return flowing.plan_rules(body, pen.theme)
+            return plan_rules(body, pen, frame)
         case sheets.Summary():
             return flowing.plan_summary(body, pen.theme, frame)
         case sheets.Scoreboard():

@@ -9,7 +9,7 @@ from rulegen.content.sheets import DeckCard, DeckSheets
 from rulegen.content.text import Line, Span, plain
 from rulegen.problems import InputError
 from rulegen.render.drawing.deck import BORDER, draw_back, draw_family_card, draw_playing_card
-from rulegen.render.drawing.pen import Pen, figure
+from rulegen.render.drawing.pen import Pen
 from rulegen.render.drawing.symbols import family_symbol
 from rulegen.render.layout.grid import Grid
 from rulegen.render.layout.plan import Plan
@@ -60,7 +60,7 @@ def plan_deck(deck: DeckSheets, pen: Pen) -> Plan:
     cards = [_laid(card, pen, grid, mark_height) for card in deck.cards]
     # Each copy starts a sheet of its own, so that the decks do not get mixed under the scissors.
     pages = [page for mark in copies for page in grid.pages([_marked(card, mark, grid) for card in cards])]
-    back = figure(draw_back(pen, grid.width, grid.height), grid.width, grid.height, deck.back_description)
+    back = pen.picture(draw_back(pen, grid.width, grid.height), grid.width, grid.height, deck.back_description)
     return Plan([DeckLayout(grid, pages, back if theme.style.backs else Markup())])
 
 
@@ -76,16 +76,16 @@ def _marked(card: LaidCard, mark: str, grid: Grid) -> LaidCard:
 def _laid(card: DeckCard, pen: Pen, grid: Grid, mark_height: float) -> LaidCard:
     if isinstance(card.face, PlayingCard):
         art = draw_playing_card(pen, card.face, grid.width, grid.height)
-        return LaidCard(figure(art, grid.width, grid.height, card.description), pen.colours.main, ())
+        return LaidCard(pen.picture(art, grid.width, grid.height, card.description), pen.colours.main, ())
     band, family = _family(card, pen.theme, grid)
     top, bottom = BORDER + band, grid.height - BORDER - 1.8 - mark_height
     if _is_pictured(card.face):
         window, words = _beneath_picture(card, pen.theme, grid, top, bottom)
     else:
         window, words = 0, _without_picture(card, pen.theme, grid, top, bottom)
-    art = draw_family_card(pen, card.face, grid.width, grid.height, band, window)
+    art = draw_family_card(pen, card.face, card.member, (grid.width, grid.height), band, window)
     colour = pen.theme.family_colour(card.face.family)
-    return LaidCard(figure(art, grid.width, grid.height, card.description), colour, (*family, *words))
+    return LaidCard(pen.picture(art, grid.width, grid.height, card.description), colour, (*family, *words))
 
 
 def _is_pictured(face: FamilyCard) -> bool:

@@ -2,34 +2,20 @@
 
 from dataclasses import dataclass
 
-from rulegen.content.sheets import PictureRules, RuleSheet, Summary
-from rulegen.content.text import plain
+from rulegen.content.sheets import PictureRules, Summary
 from rulegen.render.layout.frame import Frame
 from rulegen.render.layout.plan import Plan
-from rulegen.render.measuring import text_width
 from rulegen.render.theme import PT, Theme
 
 
 @dataclass(frozen=True)
 class Flow:
-    """`card` is the height of a card in a picture, and `size` that of the text."""
+    """`card` is the height of a card in a picture, `size` that of the text, and `row` the least height of a point."""
 
     card: float
     size: float
     snug: bool = False
     row: float = 0
-    fact_gap: float = 0
-
-
-def plan_rules(rules: RuleSheet, theme: Theme) -> Plan:
-    widths = [
-        max(text_width(plain(fact.label), theme.small), text_width(plain(fact.value), theme.body, "bold"))
-        for fact in rules.facts
-    ]
-    gap = min(16, max(4, (theme.measure - 10 - sum(widths)) / max(1, len(widths) - 1)))
-    if not theme.paged:
-        return Plan([Flow(theme.body * 3, theme.body, fact_gap=gap)])
-    return Plan([Flow(11.5, theme.body, fact_gap=gap), Flow(9, theme.body, snug=True, fact_gap=gap)], pages=2)
 
 
 def plan_summary(summary: Summary, theme: Theme, frame: Frame) -> Plan:
@@ -49,10 +35,10 @@ def plan_house_rules(theme: Theme) -> Plan:
 
 
 def plan_picture_rules(rules: PictureRules, theme: Theme, frame: Frame) -> Plan:
-    deepest = max((1 + bool(branch.action) + len(branch.outcomes) for branch in rules.branches), default=0)
-    rows = 1.25 + deepest + bool(rules.closing) * 1.1
-    card = min(26, (frame.room / rows - theme.body * 1.5 - 10) / 1.25)
+    deepest = max((1 + bool(branch.action) + 0.85 * len(branch.outcomes) for branch in rules.branches), default=0)
+    rows = 1.2 + deepest + bool(rules.closing)
+    card = min(26, (frame.room / rows - theme.body * 1.5 - 8) / 1.25)
     if theme.narrow and theme.style.large_print:
         return Plan([Flow(18, theme.body)])
-    layouts = [Flow(max(11, card * scale), theme.body, snug=scale < 0.8) for scale in (1, 0.88, 0.76, 0.6)]
+    layouts = [Flow(max(11, card * scale), theme.body, snug=scale < 0.8) for scale in (1, 0.9, 0.79, 0.7, 0.55)]
     return Plan(layouts, pages=1)

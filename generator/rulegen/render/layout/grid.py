@@ -48,4 +48,4 @@ class Grid:
         lines += [f"M{n(left)} {n(top + row * self.height)}H{n(right)}" for row in range(rows + 1)]
         dashes = path("".join(lines), "none", self.theme.colours.muted, 0.12 if self.theme.outlined else 0.2)
         dashes = dashes.replace("/>", ' stroke-dasharray="1.6 1.6"/>')
-        return str(figure(dashes, self.theme.width, self.theme.height, ""))
+        return figure(dashes, self.theme.width, self.theme.height)

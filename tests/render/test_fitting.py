@@ -1,0 +1,116 @@
+"""Long texts and many things: all on the paper, or a message that names what does not fit."""
+
+from dataclasses import replace
+
+import pytest
+
+from rulegen.content.blocks import FreeText, Section, Table
+from rulegen.content.pictures import FamilyCard
+from rulegen.content.sheets import ScoreTable, TallyBox, TallyOwner
+from rulegen.problems import InputError
+from rulegen.render import Job, Style, render
+from tests.pdfs import fonts, page_letters, page_texts
+from tests.render.samples import BODIES, PLACE, POINTS, deck_of, hand, job, line, point, said, typed
+
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorff" + "x" * 25
+CRAMPED = Style("a5", large_print=True)
+
+
+def pdf_of(one: Job, style: Style | None = None) -> bytes:
+    rendered = render([one], style or Style())
+    assert rendered.warnings == ()
+    return rendered.files[f"{one.name}.pdf"]
+
+
+def letters_of(one: Job, style: Style | None = None) -> str:
+    return "".join(letter.text for page in page_letters(pdf_of(one, style)) for letter in page)
+
+
+@pytest.mark.parametrize("name", [name for name in BODIES if name != "deck"])
+def test_a_title_of_200_letters_is_printed_whole(name):
+    title = "Det store familiemesterskapet på hytta " * 5 + "slutt"
+    assert title.replace(" ", "") in letters_of(job(name, title))
+
+
+@pytest.mark.parametrize("style", [Style(), CRAMPED])
+def test_a_name_of_60_letters_is_printed_whole(style):
+    assert LONG_NAME in letters_of(job("tally-cards", owners=(TallyOwner(typed(LONG_NAME)),)), style)
+    assert LONG_NAME in letters_of(job("scoreboard", tables=(ScoreTable("", (typed(LONG_NAME), typed("Ola"))),)), style)
+
+
+def test_twelve_players_share_a_page_where_there_is_room_and_else_get_more():
+    names = [f"Navn{letter}" for letter in "ABCDEFGHIJKL"]
+    board = job("scoreboard", tables=(ScoreTable("Bord 1", tuple(map(typed, names))),))
+    assert len(page_texts(pdf_of(board))) == 1
+    letters = letters_of(board, CRAMPED)
+    assert all(name in letters for name in names)
+
+
+def test_forty_notes_run_on_and_none_is_lost():
+    notes = tuple(FreeText(f"Regel nummer {number} gjelder. " * 9, "Hos oss") for number in range(40))
+    text = " ".join(page_texts(pdf_of(job("house-rules", notes=Section(line("Hos oss"), notes)))))
+    assert all(text.count(f"nummer {number} ") == 9 for number in range(40))
+
+
+def test_the_example_moves_to_page_two_when_page_one_is_full():
+    opening = (*BODIES["rules"].opening, Section(line("Mer"), said(*["En linje til."] * 18)))
+    first, second = page_texts(pdf_of(job("rules", opening=opening)))
+    assert "Hvem vinner?" in first
+    assert "Slik kan en tur gå" in second
+    assert "Du legger ned de fire" in second
+
+
+def test_a_rule_sheet_with_little_more_takes_one_page():
+    assert len(page_texts(pdf_of(job("rules", further_examples=(), more=(Section(line("Tips"), said("Husk.")),))))) == 1
+
+
+def test_a_long_summary_shrinks_to_its_page():
+    points = tuple(replace(item, blocks=said("Dette er en lang setning om reglene. " * 9)) for item in POINTS)
+    assert len(page_texts(pdf_of(job("summary", points=points)))) == 1
+
+
+def test_a_large_hand_takes_several_rows():
+    cards = " ".join(rank + suit for rank in "23456789" for suit in "♣♦♥♠")
+    assert letters_of(job("summary", points=(point("Mange", "", hand(cards, "Du")),)), CRAMPED).count("9") == 4
+
+
+def test_sixty_families_get_a_box_each():
+    boxes = tuple(TallyBox(FamilyCard(f"Familie{number:02}", number), 2) for number in range(60))
+    letters = letters_of(job("tally-cards", boxes=boxes, owners=()))
+    assert all(f"Familie{number:02}" in letters for number in range(60))
+
+
+@pytest.mark.parametrize(
+    "one",
+    [
+        job("deck", cards=deck_of({"Gården": ["Altfor " * 120, "Ku"]}).cards),
+        job("deck", cards=deck_of({"Altfor " * 60: ["Sau", "Ku"]}).cards),
+        job("tally-cards", owners=(TallyOwner(typed("Altfor " * 200)),)),
+        job("rules", more=(Section((), (Table((), ((typed("Altfor" * 60),),)),)),)),
+    ],
+    ids=["card", "family", "name", "word in a table"],
+)
+def test_what_cannot_fit_is_named_with_its_place(one):
+    with pytest.raises(InputError) as refusal:
+        render([one], Style())
+    (problem,) = refusal.value.problems
+    assert problem.place == PLACE
+    assert "Altfor" in problem.worded("en")
+    assert "får ikke plass" in problem.worded("nb")
+
+
+def test_names_from_far_and_near_are_printed_in_the_shipped_fonts():
+    names = ["Áŋŋel Čáhppes", "Łucja Żółć", "Їжак Ґудзь", "Nguyễn Thị", "Ola 🐟"]
+    for one in (
+        job("tally-cards", owners=tuple(TallyOwner(typed(name)) for name in names)),
+        job("summary", points=tuple(point("", name, hand("7♣", name)) for name in names)),
+    ):
+        pdf = pdf_of(one)
+        assert all(name in " ".join(page_texts(pdf)) for name in names)
+        assert all(font.startswith("Rulegen-") for font in fonts(pdf))
+
+
+def test_a_character_that_the_fonts_lack_is_named_once():
+    (warning,) = render([job("summary", "Fisk 魚")], Style()).warnings
+    assert warning.place == PLACE
+    assert "魚 (U+9B5A)" in warning.worded()

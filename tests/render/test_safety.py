@@ -1,0 +1,127 @@
+"""Text stays text, and nothing is fetched."""
+
+from html.parser import HTMLParser
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
+
+import markdown
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from rulegen.content.blocks import FreeText, Paragraph, Point, Section
+from rulegen.render import Style, render, text_of
+from rulegen.render.notes import note_html
+from tests.pdfs import page_texts
+from tests.render.samples import deck_of, hand, job, line, photo_of, point, typed
+
+NASTY = """<b> </style> {{ 7*7 }} {0} %s & &lt; "x" 'y' \\"""
+TEXTS = st.lists(st.sampled_from([*"<>&\"'\\*_`[]()#|!-+1.~ aå", "<b>", "&amp;", "{{", "</style>"])).map("".join)
+
+
+class Page(HTMLParser):
+    def __init__(self, html: str) -> None:
+        super().__init__()
+        self.tags: list[str] = []
+        self.text = ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def with_note(text: str):
+    return job("house-rules", contrast=None, notes=Section(line("Hos oss"), (FreeText(text, "Merk"),)))
+
+
+def test_markup_is_printed_as_typed_in_a_title_a_footer_a_caption_and_a_note():
+    summary = job("summary", NASTY, points=(point("", "Se", hand("7♣", "<b>&lt;")), Point((FreeText(NASTY),))))
+    (text,) = page_texts(render([summary], Style()).files["summary.pdf"])
+    assert text.count(NASTY) == 3
+    assert "<b>&lt;" in text
+
+
+@settings(derandomize=True, max_examples=60, deadline=None)
+@given(TEXTS)
+def test_any_text_comes_out_of_html_and_markdown_as_that_text(text):
+    def outputs(words):
+        summary = job("summary", f"A{words}Z", points=(Point((Paragraph(typed(f"{words}Z")),)),))
+        html, md = (render([summary], Style(), kind).files[f"summary.{kind}"].decode() for kind in ("html", "md"))
+        return Page(html[html.index("<body>") :]), Page(markdown.markdown(md))
+
+    for page, harmless_page in zip(outputs(text), outputs("x"), strict=True):
+        assert page.text.count(f"{text}Z".strip()) >= 2
+        assert page.tags == harmless_page.tags
+
+
+@pytest.mark.parametrize(
+    ("note", "html"),
+    [
+        ("Husk:\n- en\n- to", "<p>Husk:</p><ul><li>en</li><li>to</li></ul>"),
+        ("2026. Et godt år", "<p>2026. Et godt år</p>"),
+        ("#1 vinner", "<p>#1 vinner</p>"),
+        ("# Regler", "<h3>Regler</h3>"),
+        ("**Takk**&lt;", "<p><strong>Takk</strong>&amp;lt;</p>"),
+        ("<script>*x*</script>", "<p>&lt;script&gt;<em>x</em>&lt;/script&gt;</p>"),
+        ("[se](https://example.org/?a&b)", '<p><a href="https://example.org/?a&amp;b">se</a></p>'),
+        ("[se](javascript:x)", "<p><span>se</span> (javascript:x)</p>"),
+        ("![se](a.png)", "<p>![se](a.png)</p>"),
+    ],
+)
+def test_notes_take_a_safe_part_of_markdown(note, html):
+    assert note_html(note).replace("\n", "") == html
+
+
+def test_a_table_in_a_note_needs_no_empty_line_before_it():
+    assert Page(note_html("Poeng:\n| a | b |\n|---|---|\n| 1 | 2 |")).tags.count("td") == 2
+
+
+def test_a_note_in_markdown_output_loads_and_runs_nothing():
+    note = "<img src=x> ![a](https://example.org/a.png) [b](javascript:x) \\\\[c](file:x)\n\n[d]: javascript:x\n\n[d]"
+    tags = Page(markdown.markdown(render([with_note(note)], Style(), "md").files["house-rules.md"].decode())).tags
+    assert not {"img", "a"} & set(tags)
+
+
+def test_control_characters_reach_no_terminal_and_no_page():
+    summary = job("summary", "a\x1b[2Jb", points=(point("", "x", hand("7♣", "a\x00b")),))
+    assert "\x1b" not in text_of(summary.sheet)
+    assert render([summary], Style()).warnings == ()
+
+
+@pytest.fixture
+def server():
+    """The address of a server on loopback, and the requests that it has seen."""
+    seen = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            seen.append(self.path)
+            self.send_error(404)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as listening:
+        Thread(target=listening.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{listening.server_port}", seen
+        listening.shutdown()
+
+
+def test_nothing_is_fetched_for_a_note_a_picture_or_a_template(server, tmp_path):
+    url, seen = server
+    (tmp_path / "secret.css").write_text("h1::after { content: 'MARKER' }")
+    (own := tmp_path / "own").mkdir()
+    (own / "custom.css").write_text(
+        f"@import '{url}/a.css'; @import '../secret.css'; h2 {{ background: url({url}/b) }}"
+    )
+    svg = (
+        f'<svg viewBox="0 0 9 9"><style>@import "{url}/c";</style><image href="{url}/d"/><use href="{url}/e#f"/></svg>'
+    )
+    jobs = [
+        with_note(f"![a]({url}/g) <img src='{url}/h'> [lenke]({url}/i)"),
+        job("deck", cards=deck_of({"Havet": ["Hval"]}, photo_of(svg.encode())).cards),
+    ]
+    rendered = render(jobs, Style(templates=own))
+    assert seen == []
+    assert "MARKER" not in " ".join(page_texts(rendered.files["kit.pdf"]))
+    assert [warning.kind for warning in rendered.warnings] == ["printing.picture_links", *["printing.not_fetched"] * 3]
