@@ -18,21 +18,21 @@ terms:
     de: "Ist {} zu Hause?"
   set:
     4:
-      one: {nb: hel familie, nn: heil familie, sv: hel familj, da: hel familie, en: happy family, de: ganze Familie}
+      one: {nb: hel familie, nn: heil familie, sv: hel familj, da: hel familie, en: happy family, de: Quartett}
       a:
         nb: en hel familie
         nn: ein heil familie
         sv: en hel familj
         da: en hel familie
         en: a happy family
-        de: eine ganze Familie
+        de: ein Quartett
       many:
         nb: hele familier
         nn: heile familiar
         sv: hela familjer
         da: hele familier
         en: happy families
-        de: ganze Familien
+        de: Quartette
 rules:
   deal: all
   ask_for: card

@@ -61,9 +61,13 @@ class Voice:
             return joined(lines)
         return self.fill(self._words["list"], first=joined(lines[:-1], ", "), last=lines[-1])
 
-    def genitive(self, name: str) -> str:
-        ending = next(ending for pattern, ending in self._words["genitive"] if re.search(pattern, name, re.IGNORECASE))
-        return f"{name}{ending}"
+    def inflected(self, kind: Literal["player", "stock"], word: Span) -> Mapping[str, Word]:
+        """A word that a user gave, in each form that the language makes of it by its first rule that fits."""
+        forms = {"name": word.text}
+        for form, rules in self._words["inflections"].get(kind, {}).items():
+            changed = (re.sub(old, new, word.text, count=1) for old, new in rules if re.search(old, word.text))
+            forms[form] = next(changed, word.text)
+        return {form: (replace(word, text=text),) for form, text in forms.items()}
 
     def _value(self, placeholder: str, values: Mapping[str, Word]) -> Line:
         name, _, form = placeholder.partition(".")

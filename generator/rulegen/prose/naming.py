@@ -44,6 +44,9 @@ class Naming:
     def cards(self, cards: Iterable[Card]) -> Mapping[str, Word]:
         """A list of cards, in each form that the language has."""
         cards = tuple(cards)
+        if self._deck.custom:
+            names = [self._voice.fill(self._words["custom_card"], name=self.card(card)) for card in cards]
+            return dict.fromkeys(self._words["card"], self._voice.listed(names))
         return {form: self._voice.listed([self.card(card, form) for card in cards]) for form in self._words["card"]}
 
     def question(self, ask: Ask | None) -> Line:
@@ -59,7 +62,7 @@ class Naming:
         return self._voice.spoken(self._voice.say(f"ask.says.{kind}", wanted=wanted))
 
     def player(self, name: str) -> Mapping[str, Word]:
-        return {"name": name, "genitive": self._voice.genitive(name)}
+        return self._voice.inflected("player", Span(name))
 
     def caption(self, name: str) -> str:
         return str(self._words["reader"]) if is_reader(name) else name

@@ -117,7 +117,9 @@ class Narrator:
             lines.append(self._wording.say("example.nothing_to_draw"))
         missed, turn = move.first(Missed), move.first(TurnGoes)
         if turn and turn.option == "draw_keeps_turn" and missed:
-            lines.append(self._of(asker, "example.shows_match" if missed.matched else "example.shows"))
+            lines.append(
+                self._of(asker, "example.shows_match" if missed.matched else "example.shows", n=len(move.draws))
+            )
         return lines
 
     def _add_events(self, scenes: list[_Scene], events: Iterable[Event]) -> None:

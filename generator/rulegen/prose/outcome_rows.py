@@ -62,4 +62,5 @@ def _handling(wording: Wording, name: str, outcome: Outcome) -> Line:
         return wording.say("outcome.card.no_draw")
     if name not in ("hit", "refusal") and outcome.next == "again":
         return wording.say("outcome.card.show")
-    return wording.say("outcome.card.keep") if name in ("other", "other_only") else ()
+    stays_in_hand = name in ("match", "match_only", "other", "other_only") and not outcome.laid
+    return wording.say("outcome.card.keep") if stays_in_hand else ()

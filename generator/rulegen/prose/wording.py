@@ -86,11 +86,12 @@ class Wording:
         if self.holds("set"):
             set_word |= {form: self.texts.line(text) for form, text in terms.sets.get(size, {}).items()}
         call: Line = self.texts.line(terms.call) or self.voice.fill(book.words["call"])
+        stock: Line = self.texts.line(terms.stock) or self.voice.fill(book.words["stock"])
         return {
             "set": set_word,
             "size": book.words["sizes"][str(size)],
             "total": self.setting.total_sets,
-            "stock": self.texts.line(terms.stock) or book.words["stock"],
+            "stock": self.voice.inflected("stock", stock[0]),
             "call": self.voice.spoken(call),
             "question": self.naming.question(self.verified.outcomes["hit"].ask if self.holds("deck") else None),
         }

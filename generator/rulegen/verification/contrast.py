@@ -42,7 +42,10 @@ def _contrasts(
     usual: Ruleset, house: Ruleset, shared_seats: list[int], *, shows_winner: bool
 ) -> Iterator[tuple[Replay, Replay]]:
     with_stock = [seats for seats in shared_seats if all(each.setting.leaves_stock(seats) for each in (usual, house))]
-    seats = telling_seats(with_stock or shared_seats)
+    # Without a stock, a large set needs enough hands to lie in without making a small one.
+    sizes = sorted(each.setting.set_size for each in (usual, house))
+    roomy = [seats for seats in shared_seats if seats * (sizes[0] - 1) >= sizes[1]]
+    seats = telling_seats(with_stock or roomy or shared_seats)
     # Points go by a family's number, which means something else in another deck.
     usual_rules = usual.rules if usual.deck == house.deck else replace(usual.rules, points=house.rules.points)
     games = [Game(house.setting.deck, rules, seats) for rules in (usual_rules, house.rules)]

@@ -75,10 +75,17 @@ def _clumsiness(moves: list[Move]) -> tuple[int, ...]:
         len(_untaught(moves)),
         sum(isinstance(event, Ended | Refilled | Skipped) for event in events),
         max(len(move.draws) for move in moves) > 3,
+        _asks_in_vain(moves),
         len(moves),
         sum(move.before.turn != 0 for move in moves),
         sum(map(len, moves[0].before.hands)),
     )
+
+
+def _asks_in_vain(moves: list[Move]) -> bool:
+    """Whether somebody is asked for a family again, only to say no: a child would see that coming."""
+    asked = [(move.ask.target, move.ask.family) for move in moves]
+    return any(not move.gets and asked[at] in asked[:at] for at, move in enumerate(moves))
 
 
 def _written(ruleset: Ruleset, game: Game, moves: list[Move]) -> Example:

@@ -69,8 +69,11 @@ def _examine_examples(ruleset: Ruleset, findings: _Findings) -> None:
         try:
             if example.hands:
                 findings.replays.append(replay(ruleset, example))
-            else:
-                findings.counts.append(checked_count(ruleset, example))
+                continue
+            count = checked_count(ruleset, example)
+            # An inherited count was written to show a sum and a winner, and teaches nothing without them.
+            if not example.inherited or (count.total and count.winners):
+                findings.counts.append(count)
         except RulesError as error:
             if example.inherited:
                 findings.lost_a_replay |= bool(example.hands)
