@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from rulegen.documents import choose_documents
-from rulegen.problems import Problem
+from rulegen.problems import MachineError, Problem
 from rulegen.prose import Wording
 from rulegen.render import Format, Job, Paper, Style, render
 from rulegen.ruleset import Ruleset, as_json
@@ -43,7 +43,10 @@ def make_kit(
     """Word and render the documents. `progress` is told how many photos are done, and of how many."""
     wording = Wording(verified)
     jobs = [Job(each.name, each.template, each.content(wording)) for each in choose_documents(verified, only)]
-    rendered = render(jobs, style, format, progress=progress)
+    try:
+        rendered = render(jobs, style, format, progress=progress)
+    except OSError as error:  # the fonts are copied to a temporary folder, so a full disk is first met here
+        raise MachineError(Problem("writing.not_made", {"reason": error.strerror or str(error)})) from error
     warnings = (*wording.warnings, *rendered.warnings)
     ruleset = verified.ruleset
     return Kit(_name(ruleset, style), rendered.files, rendered.pages, warnings, _fingerprint(ruleset))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.commands import run_process
+from tests.commands import run, run_process
 
 GAME = ("--preset", "hopp-i-havet")
 HEAVY = {"weasyprint", "jinja2", "markdown", "PIL", "pypdfium2", "flask"}
@@ -41,6 +41,17 @@ def test_without_pango_check_and_html_work_and_a_pdf_gets_the_cure(tmp_path):
 def test_the_command_starts_no_program_to_find_libraries(tmp_path):
     spy = "import sys; sys.addaudithook(lambda event, details: event == 'subprocess.Popen' and print(details[1]))"
     assert run_process("build", *GAME, "--only", "summary", "--out", tmp_path, prelude=spy)[:2] == (0, "")
+
+
+@pytest.mark.parametrize("format", ["pdf", "md"])
+def test_a_disk_without_room_gets_a_sentence_and_leaves_the_earlier_kit(tmp_path, format):
+    command = ("build", *GAME, "--only", "rules", "--format", format, "--out", tmp_path)
+    run(*command)
+    earlier = {path: path.read_bytes() for path in tmp_path.glob("*/*")}
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))"
+    outcome = run_process(*command, "--names", "Åse,Ola", prelude=no_room, PYTHONDONTWRITEBYTECODE="1")
+    assert (outcome.status, outcome.stderr.count("\n")) == (3, 1)
+    assert {path: path.read_bytes() for path in tmp_path.glob("*/*")} == earlier != {}
 
 
 def test_the_quick_exit_leaves_no_temporary_files(tmp_path):

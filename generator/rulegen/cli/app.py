@@ -7,7 +7,7 @@ import click
 
 from rulegen import __version__
 from rulegen.cli import console
-from rulegen.problems import RulegenError, harmless
+from rulegen.problems import MachineError, Problem, RulegenError, harmless
 
 # A command's module is imported only when it is run, so that `check` does not wait for what `build` needs.
 _MODULES = {
@@ -42,6 +42,11 @@ class _Commands(click.Group):
         except click.UsageError as error:
             # It may quote a file's name.
             raise click.UsageError(harmless(error.format_message()), error.ctx) from None
+        except BrokenPipeError:
+            raise  # the reader has seen enough, and click leaves quietly
+        except OSError as error:
+            console.complain([Problem("commands.system_error", {"reason": str(error)})])
+            ctx.exit(MachineError.exit_status)
         except (KeyboardInterrupt, click.Abort):
             console.tell("\n" + console.words("stopped"))
             ctx.exit(_INTERRUPTED)

@@ -1,5 +1,6 @@
 """RULESET on the command line: a file or a preset, with the flags that change it."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
@@ -26,9 +27,9 @@ class Selection:
     def named(cls, name: str, lang: str | None = None) -> "Selection":
         """A file if there is one of that name or it looks like a path, and else a preset."""
         path = Path(name)
-        return (
-            cls(path, lang=lang) if path.suffix or path.name != name or path.is_file() else cls(None, name, lang=lang)
-        )
+        if path.suffix or path.name != name or (os.path.lexists(path) and not path.is_dir()):
+            return cls(path, lang=lang)
+        return cls(preset=name, lang=lang)
 
     @property
     def is_given(self) -> bool:
