@@ -6,7 +6,7 @@ import json
 import os
 import unicodedata
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rulegen.problems import InputError
@@ -183,6 +183,7 @@ TREES = st.recursive(
 
 @at_length
 @given(TREES)
+@example([["", []], [[]]])
 def test_a_tree_reads_back_as_it_was_written(value):
     tree = {"sources": value}
     assert read_tree(write_tree(tree).encode(), "a.yaml") == tree

@@ -76,6 +76,8 @@ PAST = {
     "aliases": ("200 KB", lambda: ALIAS_BOMB),
     "nesting": ("20", lambda: "hide: " + "[" * 20 + "]" * 20),
     "endless nesting": ("20", lambda: "hide: " + "[" * 100_000 + "]" * 100_000),
+    "a flood of notes": ("100", lambda: "notes:\n" + "- a\n" * 50_000),
+    "a long list": ("2000", lambda: "hide: [" + "a," * 100_000 + "]"),
     "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 250_000, FROM_CSV)),
 }
 
@@ -112,6 +114,7 @@ def test_the_docs_give_the_limits_that_hold():
     for figure in (
         f"{limits.RULESET_BYTES // limits.KB} KB",
         f"{limits.NESTING} deep",
+        f"{limits.ENTRIES:,} entries",
         f"{limits.FILES} files",
         f"| {limits.CSV_BYTES // limits.MB} MB",
         f"{limits.EXAMPLES} in a file, with {limits.STEPS:,} steps",

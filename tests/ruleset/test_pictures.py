@@ -2,6 +2,8 @@
 
 import io
 import os
+import select
+import socket
 import sys
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from PIL import Image
 
 from rulegen.problems import InputError
 from rulegen.ruleset import load, load_upload
+from tests.commands import run
 from tests.ruleset.reading import refused, save, shown
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink">{}</svg>'
@@ -43,6 +46,12 @@ def test_a_picture_is_known_by_its_content(data):
 def test_a_path_as_windows_and_a_mac_take_it(written):
     save(picture(), "bilder/na\u030a.jpg")
     assert shown(deck_with(written))["deck"]["families"]["B"][1]["name"] == "Hval"
+
+
+def test_a_phones_heic_is_a_picture():
+    data = Path(__file__).with_name("blue.heic").read_bytes()
+    save(data, "IMG_0001.HEIC")
+    assert photo_of(load(save(deck_with("img_0001.heic")))).read() == data
 
 
 def test_a_path_counts_from_the_file_that_names_it():
@@ -134,10 +143,16 @@ def test_a_yaml_file_in_another_folder_is_never_quoted():
 
 
 @pytest.mark.parametrize(
-    "typed", [deck_with("https://example.invalid/a.jpg"), "extends: http://example.invalid/a.yaml"]
+    "typed", [deck_with("URL.jpg"), deck_with("hval.svg"), "extends: URL.yaml", "deck: {file: 'URL.csv'}"]
 )
-def test_an_address_is_refused(typed):
-    assert "fetches nothing from the network" in refused(typed)
+def test_a_server_that_a_ruleset_points_to_is_never_called(typed):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        url = f"http://127.0.0.1:{server.getsockname()[1]}/a"
+        save(SVG.format(f'<image href="{url}.png"/>'), "hval.svg")
+        outcome = run("build", save(typed.replace("URL", url)))
+        assert select.select([server], [], [], 0)[0] == []
+    assert outcome.status == 2
+    assert url in outcome.stderr
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

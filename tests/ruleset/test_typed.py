@@ -40,6 +40,7 @@ def test_a_text_is_read_as_typed(text):
         ("- Husk: den yngste\n    deler ut.", "Husk: den yngste deler ut."),
         ("- Den yngste\n    deler: alltid.", "Den yngste deler: alltid."),
         ("-Si takk", "Si takk"),
+        ('- To ting\n    1. Si "takk"\n    2. Smil', 'To ting\n1. Si "takk"\n2. Smil'),
         ("- nb: Si takk\n    en: Say thanks", "Si takk"),
         ("- |\n    Husk:\n    - stokk\n    2026. år\n    #1 vinner", "Husk:\n- stokk\n2026. år\n#1 vinner"),
     ],
@@ -59,6 +60,10 @@ def test_what_yaml_drops_gets_a_warning(typed, kept, dropped):
     assert "in quotes" in warning
 
 
+def test_a_later_line_of_a_text_gets_the_warning_too():
+    assert 'regler.yaml:3: "#1 vinner" was dropped' in warned("notes:\n  - Husk at\n    lag #1 vinner")[1]
+
+
 def test_an_ordinary_comment_and_an_alias_get_no_warning():
     ruleset = shown("title: &navn Bord  # vårt\nsubtitle: *navn\nrules:\n  refill: 3 #tre")
     assert (ruleset["title"], ruleset["subtitle"], ruleset["rules"]["refill"]) == ("Bord", "Bord", 3)
@@ -71,11 +76,16 @@ def test_an_ordinary_comment_and_an_alias_get_no_warning():
         ("rules:\n  ends when: Hand empty.", "rules: {ends_when: hand_empty}"),
         ("rules:\n  refill:3", "rules: {refill: 3}"),
         ("extends: Hopp i havet", "extends: hopp-i-havet"),
-        ("extends: hopp-i-håvet", "extends: hopp-i-havet"),
+        ("extends: finns-i-sjøn", "extends: finns-i-sjon"),
         ("players: 2–4\nrules: {deal: {2 – 4: 5}}", "players: 2-4\nrules: {deal: {2-4: 5}}"),
         ("names: Åse, Bjørn", "names: [Åse, Bjørn]"),
         ("names: “Åse”, “Bjørn”", "names: [Åse, Bjørn]"),
         ("names:\n- Åse\n-\n- Bjørn", "names: [Åse, Bjørn]"),
+        ("names:\n  Åse\n\n  Bjørn  # yngst\nplayers: 2", "names: [Åse, Bjørn]\nplayers: 2"),
+        (
+            "deck:\n families:\n  3:\n  - 6 : 2\n  - 1+2\n  4:\n   2+2\n   8:2",
+            "deck: {families: {3: ['6 : 2', 1+2], 4: [2+2, '8:2']}}",
+        ),
         ("hide: Tips, examples", "hide: [examples, tips]"),
         ("extends: hopp-i-havet\ntitle:\nnotes:\ndeck:\nexamples:\nrules:\n  refill:", "extends: hopp-i-havet"),
     ],
@@ -123,6 +133,7 @@ def test_every_mistake_at_once_with_its_line_and_the_nearest_word():
         ("title: {nb: Ja, da}", 1, "put it in quotes"),
         ("title:\n  Påske: hytta", 2, "put it in quotes"),
         ("players: 2\nnames: [Åse, Bjørn\ntitle: Fisk", 2, "never closed"),
+        ("names: [Åse, Lag #1\n]", 1, "put it in quotes"),
         ("names: [Lag #1, Lag #2]", 1, "put it in quotes"),
         ('title: "Fisk\nplayers: 2', 1, "never closed"),
         ("players: 1-13", 1, "at most 12"),

@@ -72,7 +72,7 @@ class DeckReader:
     def _from_families(self, node: Node) -> NamedDeck:
         entries = values.entries(node, "families")
         if len(entries) > limits.FAMILIES:
-            raise Mistake("limit.families", node.place, count=len(entries), limit=limits.FAMILIES)
+            raise Mistake("limit.families", node.place, limit=limits.FAMILIES)
         if len(entries) < 2:
             self.report.refuse("deck.too_few", node.place)
         sizes: list[tuple[str, int, Place]] = []

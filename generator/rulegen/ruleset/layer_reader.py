@@ -77,9 +77,8 @@ class _LayerReader:
         return self.examples.examples(node)
 
     def _notes(self, node: Node) -> tuple[Note, ...]:
-        count = self.inherited_notes + len(values.items(node))
-        if count > limits.NOTES:
-            raise Mistake("limit.notes", node.place, count=count, limit=limits.NOTES)
+        if self.inherited_notes + len(values.items(node)) > limits.NOTES:
+            raise Mistake("limit.notes", node.place, limit=limits.NOTES)
         return self.texts.notes(node)
 
     def _variants(self, node: Node) -> tuple[WrittenVariant, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Generic, TypeVar
 
 from rulegen.problems import Problem
-from rulegen.ruleset import standard_notation, values
+from rulegen.ruleset import limits, standard_notation, values
 from rulegen.ruleset.cards import RANKS, CardName, Family, Member, NamedDeck
 from rulegen.ruleset.nodes import Node, Scalar
 from rulegen.ruleset.report import Mistake, Report
@@ -52,6 +52,8 @@ class Notation:
     def _names_in(self, text: str) -> list[str]:
         """The longest known names, from the left; or the text whole, if some of it is unknown."""
         words = text.split()
+        if len(words) > limits.ENTRIES:
+            return [text]
         names = []
         start = 0
         while start < len(words):
@@ -91,8 +93,9 @@ class StandardNotation(Notation):
         raise Mistake("unknown_rank", node.place, word=text, hint=hint, allowed=self._ranks)
 
     def _is_family(self, text: str) -> bool:
-        # In capitals, ES is the ace of spades rather than the Danish for ace.
-        return not (text.isupper() and self._is_card(text)) and standard_notation.rank(text) is not None
+        # The Danish for ace is "es", but in capitals it is the ace of spades.
+        is_word = text.isalpha() and not text.isupper()
+        return (is_word or not self._is_card(text)) and standard_notation.rank(text) is not None
 
     def _is_card(self, text: str) -> bool:
         return len(standard_notation.cards(text) or ()) == 1

@@ -87,7 +87,7 @@ class TextReader:
 def read_names(node: Node, report: Report) -> tuple[str, ...]:
     names = values.words(node)
     if len(names) > limits.NAMES:
-        raise Mistake("limit.names", node.place, count=len(names), limit=limits.NAMES)
+        raise Mistake("limit.names", node.place, limit=limits.NAMES)
     return report.each(lambda name: _plain(name, "names"), names)
 
 

@@ -86,7 +86,9 @@ def words(node: Node, parted_by: str = r"[,;\n]") -> tuple[Node, ...]:
     """A list, which may also be written `Åse, Bjørn`."""
     if not isinstance(node, Scalar):
         return items(node)
-    parts = (part.strip() for part in re.split(parted_by, node.text))
+    parts = [part.strip() for part in re.split(parted_by, node.text)]
+    if len(parts) > limits.ENTRIES:
+        raise Mistake("limit.entries", node.place, limit=limits.ENTRIES)
     return tuple(replace(node, text=part[1:-1] if CURLY.fullmatch(part) else part) for part in parts if part)
 
 

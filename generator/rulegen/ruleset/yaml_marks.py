@@ -24,17 +24,25 @@ def in_quotes(text: str) -> str:
     return "'" + text.replace("'", "''") + "'"
 
 
+def with_line_breaks(lines: list[str]) -> str:
+    """Quoted so that each line stays a line, in the text and in the file."""
+    escaped = (line.strip().replace("\\", "\\\\").replace('"', '\\"') for line in lines)
+    return '"' + "\\n\\\n ".join(escaped) + '"'
+
+
 def with_backslashes_kept(quoted: str) -> str:
     r"""In "bilder\ny.jpg" the backslash parts a folder from a file, and does not begin a new line."""
     return in_quotes(quoted[1:-1]) if _WINDOWS_PATH.fullmatch(quoted) else quoted
 
 
 def bracketed(text: str, start: int) -> tuple[str, int] | None:
-    """The `[…]` or `{…}` at `start` with straight quotes and spaces, and its end. None if it never closes."""
+    """The `[…]` or `{…}` at `start` with straight quotes and spaces, and its end. None if it cannot be read."""
     parts = []
     depth = 0
     for found in _BRACKETED_PART.finditer(text, start):
         part = found[0]
+        if re.match(r"#\d", part):
+            return None  # "Team #1" would lose its number to a comment
         if found["curly"]:
             part = in_quotes(part[1:-1])
         elif found["quoted"]:

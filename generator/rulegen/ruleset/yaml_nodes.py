@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -22,6 +21,14 @@ _CAUSES = (
     ("expected '<document start>'", "indentation"),
     ("flow", "brackets"),
 )
+# A list that is too long for any key is past its own key's limit too, and that is the one to name.
+_OWN_LIMITS = {
+    "notes": limits.NOTES,
+    "names": limits.NAMES,
+    "examples": limits.EXAMPLES,
+    "steps": limits.STEPS,
+    "families": limits.FAMILIES,
+}
 
 
 def parse(text: str, name: str, report: Report) -> Node:
@@ -61,7 +68,7 @@ class _Builder:
             self.report.warn("dropped.word", place, dropped=f"&{anchor}")
         return root
 
-    def _node(self, event: Any, depth: int) -> Node:
+    def _node(self, event: Any, depth: int, key: str = "") -> Node:
         place = Place(self.name, event.start_mark.line + 1)
         if isinstance(event, events.AliasEvent):
             return self._alias(event.anchor, depth, place)
@@ -75,8 +82,11 @@ class _Builder:
             node = Scalar(text, place, quoted=bool(event.style))
         else:
             self._grow(1, depth, place)
+            children = self._children(key, place)
             node = (
-                self._items(depth, place) if isinstance(event, events.SequenceStartEvent) else self._table(depth, place)
+                self._items(children, depth, place)
+                if isinstance(event, events.SequenceStartEvent)
+                else self._table(children, depth, place)
             )
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size_before, self.deepest - depth + 1)
@@ -84,18 +94,24 @@ class _Builder:
         self.deepest = max(self.deepest, deepest_before)
         return node
 
-    def _inside(self) -> Iterator[Any]:
-        """The first event of each child, up to the end of the list or table."""
-        return takewhile(lambda event: not isinstance(event, events.CollectionEndEvent), self.events)
+    def _children(self, key: str, place: Place) -> Iterator[Any]:
+        """The first event of each entry, up to the end of the list or table."""
+        for count, event in enumerate(self.events):
+            if isinstance(event, events.CollectionEndEvent):
+                return
+            if count == limits.ENTRIES:
+                kind = key if key in _OWN_LIMITS else "entries"
+                raise Mistake(f"limit.{kind}", place, limit=_OWN_LIMITS.get(key, limits.ENTRIES))
+            yield event
 
-    def _items(self, depth: int, place: Place) -> Items:
-        return Items(tuple(self._node(event, depth + 1) for event in self._inside()), place)
+    def _items(self, children: Iterator[Any], depth: int, place: Place) -> Items:
+        return Items(tuple(self._node(event, depth + 1) for event in children), place)
 
-    def _table(self, depth: int, place: Place) -> Table:
+    def _table(self, children: Iterator[Any], depth: int, place: Place) -> Table:
         entries: dict[str, tuple[Scalar, Node]] = {}
-        for event in self._inside():
+        for event in children:
             key = self._node(event, depth + 1)
-            value = self._node(start := next(self.events), depth + 1)
+            value = self._node(start := next(self.events), depth + 1, getattr(key, "text", ""))
             if not isinstance(key, Scalar):
                 self.report.refuse("needs_quotes", key.place)
             elif key.text in entries:

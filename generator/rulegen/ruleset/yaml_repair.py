@@ -11,7 +11,7 @@ from rulegen.problems import Place
 from rulegen.ruleset import keys
 from rulegen.ruleset.report import Mistake, Report
 from rulegen.ruleset.spelling import fold, nearest
-from rulegen.ruleset.yaml_marks import CURLY, QUOTED, bracketed, in_quotes, with_backslashes_kept
+from rulegen.ruleset.yaml_marks import CURLY, QUOTED, bracketed, in_quotes, with_backslashes_kept, with_line_breaks
 
 _ITEM = "-"
 _TEXT_KEYS = {*keys.PLAIN_TEXTS, *keys.MARKDOWN_TEXTS, "text", "name", "image", "file", "extends", "call"}
@@ -31,6 +31,8 @@ _TIGHT_KEY = re.compile(r"(?P<key>[\w-]+):(?!//)")
 _LINE_END = re.compile(r"(?:[^\S\n]+#.*|[^\S\n]*)\n")
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#.*")
 _LOOKS_LIKE_TEXT = re.compile(r"#(?:[^\s#]| \d+\s*$)")
+_NUMBER_SIGN = re.compile(r"(?<= )#\d.*")
+_MARKDOWN_ITEM = re.compile(r" *(?:[*+]|\d{1,2}[.)]) ")
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}")
 _PROPERTY = re.compile(r"[&!][^\s]+(?: +|(?=\n))")
 _NOT_PLAIN = re.compile(r"""^[*@`%|>,\[\]{}"'&!]|^[-?:]\s|^-$|:\s|:$|\t""")
@@ -84,11 +86,12 @@ class _Repair:
         # A list may stand as far left as its key.
         while self.path and self.path[-1][0] >= column + bool(bullet and self._key() != _ITEM):
             self.path.pop()
-        if bullet and (self._key() in _LISTS or bullet.re is _BULLET):
+        while bullet and (self._key() in _LISTS or bullet.re is _BULLET):
             self.path.append((column, _ITEM))
             width = max(2, len(bullet[0]))
             self._take(bullet.end(), "-".ljust(width))
             column += width
+            bullet = _BULLET.match(self.text, self.at) if self.text[self.at] == "-" else None
         key = _KEY.match(self.text, self.at)
         if not key and (key := _TIGHT_KEY.match(self.text, self.at)) and fold(key["key"]) not in keys.ALL:
             return
@@ -99,7 +102,10 @@ class _Repair:
 
     def _is_sentence(self, key: str, column: int) -> bool:
         """Whether the colon is one in a text, as in the note "Husk: …". "NB: …" is no language, but "nb: …" is."""
-        if (self._key(2), self._key()) != ("notes", _ITEM) or key in languages() or nearest(key, keys.NOTE, 0.8):
+        if self._key() != _ITEM or key in languages():
+            return False
+        is_card = self._key(2) == "cards" or self._key(3) == "families"
+        if not (is_card or self._key(2) == "notes") or nearest(key, keys.MEMBER if is_card else keys.NOTE, 0.8):
             return False
         following = self._end_of_line() + 1
         return not (_indent(self.text, following) == column and _KEY.match(self.text, following + column))
@@ -142,18 +148,28 @@ class _Repair:
 
     def _plain(self, value: str, comment: str) -> None:
         wants_text = self._wants_text()
-        if (wants_text or self._key() == "names") and _LOOKS_LIKE_TEXT.match(comment):
-            whole = f"{value} {comment}".strip()
-            self.report.warn("dropped.comment", Place(self.name, self.line), dropped=comment, quoted=in_quotes(whole))
+        is_list = self._key() in ("names", "cards") or self._key(2) == "families"
+        if (wants_text or is_list) and _LOOKS_LIKE_TEXT.match(comment):
+            self._warn_of_comment(value, comment, self.line)
         end = self._end_of_line() + 1
         more = self.text[end : self._end_of_deeper_lines()].split("\n")[:-1] if value and self.path else []
-        while more and _NOTHING.fullmatch(more[-1] + "\n"):
-            more.pop()
-        self._check_continuation(value, more)
-        whole = "\n".join([value, *("" if _NOTHING.fullmatch(line + "\n") else line for line in more)])
-        if wants_text and value not in self.anchors and _NOT_PLAIN.search(whole):
+        for number, line in enumerate(more, self.line + 1):
+            if wants_text and (numbered := _NUMBER_SIGN.search(line)):
+                self._warn_of_comment(line[: numbered.start()], numbered[0], number)
+        lines = [value, *(_COMMENT.sub("", line).rstrip() for line in more)]
+        while len(lines) > 1 and not lines[-1]:
+            lines.pop()
+        self._check_continuation(value, lines[1:])
+        whole = "\n".join(lines)
+        if len(lines) > 1 and (is_list or (wants_text and any(map(_MARKDOWN_ITEM.match, lines[1:])))):
+            whole = with_line_breaks(lines)
+        elif wants_text and value not in self.anchors and _NOT_PLAIN.search(whole):
             whole = in_quotes(whole)
-        self._take(end + sum(len(line) + 1 for line in more), whole + "\n")
+        self._take(end + sum(len(line) + 1 for line in more[: len(lines) - 1]), whole + "\n")
+
+    def _warn_of_comment(self, value: str, comment: str, line: int) -> None:
+        quoted = in_quotes(f"{value.strip()} {comment}".strip())
+        self.report.warn("dropped.comment", Place(self.name, line), dropped=comment, quoted=quoted)
 
     def _check_continuation(self, value: str, more: list[str]) -> None:
         """YAML would join a list item or a key to the text above it, if it stands too far right."""
