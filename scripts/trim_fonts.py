@@ -28,6 +28,13 @@ FACES = {
     ("Display", "Bold"): "Baloo2_700Bold",
     ("Display", "Regular"): "Baloo2_400Regular",
 }
+# The ink saver's text, in the core characters only.
+LIGHT_FACES = {
+    "Regular": "SourceSans3_300Light",
+    "Bold": "SourceSans3_600SemiBold",
+    "Italic": "SourceSans3_300Light_Italic",
+    "Bold Italic": "SourceSans3_600SemiBold_Italic",
+}
 
 
 def trimmed(source: Path, characters: Iterable[int], features: list[str]) -> TTFont:
@@ -64,6 +71,10 @@ def main(folder: Path) -> None:
         wide[role, style] = trimmed(source, WIDE, ["kern", "mark", "mkmk"])
         save(core[role, style], f"Rulegen {role}", style)
         save(wide[role, style], f"Rulegen {role} Wide", style)
+    for style, stem in LIGHT_FACES.items():
+        light = trimmed(next(folder.rglob(f"{stem}.ttf")), CORE, ["kern"])
+        light["OS/2"].usWeightClass = 700 if "Bold" in style else 400
+        save(light, "Rulegen Text Saver", style)
     source = next(folder.rglob("NotoEmoji_500Medium.ttf"))
     emoji = trimmed(source, TTFont(source).getBestCmap(), ["ccmp"])
     emoji["OS/2"].usWeightClass = 400

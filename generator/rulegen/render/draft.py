@@ -12,7 +12,7 @@ from rulegen.problems import Problem
 from rulegen.render.album import Album
 from rulegen.render.drawing.pen import Pen
 from rulegen.render.drawing.picture import draw_picture
-from rulegen.render.fonts import Font, FontChoice, glyph_warnings
+from rulegen.render.fonts import Font, FontChoice, glyph_warnings, in_monochrome
 from rulegen.render.inventory import photos_in, texts_in
 from rulegen.render.job import Job, Progress, Style
 from rulegen.render.layout.choice import plan_of
@@ -35,7 +35,7 @@ class Draft:
         return " – ".join(filter(None, (title_of(self.job.sheet), self.job.sheet.label)))
 
     def article(self, layout: object) -> Markup:
-        return self.templates.fill(
+        article = self.templates.fill(
             self.job.template,
             sheet=self.job.sheet,
             body=self.job.sheet.body,
@@ -46,6 +46,8 @@ class Draft:
             album=self.pen.album,
             draw=partial(draw_picture, theme=self.theme, album=self.pen.album),
         )
+        on_paper = self.pen.album.use != "screen"
+        return Markup(in_monochrome(article)) if self.theme.fonts.emoji and on_paper else article
 
     def css(self) -> list[str]:
         """For the paper."""
@@ -80,6 +82,6 @@ def drafts_of(
     palette = palette_of(style)
     drafts = []
     for job in jobs:
-        fonts = FontChoice.for_text("".join(text.text for text in texts_in(job.sheet)))
+        fonts = FontChoice.for_text("".join(text.text for text in texts_in(job.sheet)), style)
         drafts.append(Draft(job, Theme(style, fonts, palette), templates, album))
     return drafts, warnings

@@ -1,6 +1,7 @@
 """The shipped fonts: which of them a text needs, and which characters they lack."""
 
 import json
+import re
 import unicodedata
 from base64 import b64encode
 from collections.abc import Iterable
@@ -11,9 +12,14 @@ from typing import Any, NamedTuple
 
 from rulegen.content.text import Span
 from rulegen.problems import Place, Problem
+from rulegen.render.job import Style
 from rulegen.resources import TEMPLATES
 
 FOLDER = TEMPLATES / "fonts"
+
+# A character that is no part of a flag, and is not joined to a neighbour or a skin tone.
+_JOINERS = "\u200d\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f"
+_LONE = re.compile(f"(?<!\u200d)[^\x00-\u1fff\U0001f1e6-\U0001f1ff{_JOINERS}](?![{_JOINERS}])")
 
 
 class Font(NamedTuple):
@@ -44,6 +50,12 @@ def is_emoji(character: str) -> bool:
     return character not in metrics()["text"] and character in metrics()["emoji"]
 
 
+def in_monochrome(text: str) -> str:
+    """Pango takes emoji from the system's colour font, whatever the CSS says, unless each is marked as text."""
+    text = re.sub("[\ufe0e\ufe0f]", "", text)
+    return _LONE.sub(lambda match: match[0] + "\ufe0e" * is_emoji(match[0]), text)
+
+
 def _is_lacking(character: str) -> bool:
     invisible = character.isspace() or unicodedata.category(character) in ("Cc", "Cf") or character in "\ufe0e\ufe0f"
     return not (invisible or character in metrics()["text"] or character in metrics()["emoji"])
@@ -56,15 +68,19 @@ class FontChoice:
     wide: bool = False
     emoji: bool = False
     lacking: bool = False
+    thin: bool = False
 
     @classmethod
-    def for_text(cls, text: str) -> "FontChoice":
+    def for_text(cls, text: str, style: Style) -> "FontChoice":
         unusual = set(text) - set(metrics()["core"]) - {"\n"}
         wide = any(character in metrics()["text"] for character in unusual)
-        return cls(wide, any(map(is_emoji, unusual)), any(map(_is_lacking, unusual)))
+        thin = style.ink_saver and not style.large_print
+        return cls(wide, any(map(is_emoji, unusual)), any(map(_is_lacking, unusual)), thin)
 
     def _family(self, role: str) -> str:
-        return f"Rulegen {role} Wide" if self.wide else f"Rulegen {role}"
+        if self.wide:
+            return f"Rulegen {role} Wide"
+        return "Rulegen Text Saver" if self.thin and role == "Text" else f"Rulegen {role}"
 
     def stack(self, *roles: str) -> str:
         """A value for `font-family`."""

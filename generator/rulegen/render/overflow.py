@@ -15,6 +15,12 @@ def overflowing_texts(page: Any) -> list[str]:
     return next(filter(None, (_overflowing(box, root) for box in flowing)), [])
 
 
+def filled_share(page: Any) -> float:
+    """How much of the page's height is used."""
+    root = page._page_box
+    return float(root.children[0].margin_height() / root.height)
+
+
 def _overflowing(box: Any, holder: Any) -> list[str]:
     box = getattr(box, "_box", box)  # an absolute box stands behind a placeholder
     kind = type(box).__name__

@@ -1,9 +1,11 @@
 """Photos made ready for the paper: upright, scaled down to 300 dpi, and without their metadata."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulegen.photo import Photo
@@ -20,6 +22,7 @@ _PIXELS_PER_MM = 300 / 25.4
 _LARGEST = round(80 * _PIXELS_PER_MM)  # no picture on a card is longer
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")  # not EPS, which would run Ghostscript
 _MOST_CROPPED = 1.4  # a photo whose shape differs more than this from its frame's is shown whole
+_DECODING = Lock()  # which also keeps several large photos from being in memory at once
 
 
 class Scaled(NamedTuple):
@@ -66,6 +69,20 @@ def _master(photo: Photo) -> Scaled:
         raise InputError(Problem("printing.unreadable_picture", {"path": photo.path}, photo.place)) from error
 
 
+@contextmanager
+def _strict_pillow() -> Iterator[None]:
+    """WeasyPrint tells Pillow to accept a file that is cut short, which would print as half a photo."""
+    from PIL import ImageFile
+
+    with _DECODING, warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # of large pictures and damaged metadata; the limit is our own
+        lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
+        try:
+            yield
+        finally:
+            ImageFile.LOAD_TRUNCATED_IMAGES = lenient
+
+
 def _decoded(photo: Photo, data: bytes) -> Scaled:
     from PIL import Image, ImageOps
 
@@ -75,8 +92,7 @@ def _decoded(photo: Photo, data: bytes) -> Scaled:
         pi_heif.register_heif_opener()
     Image.init()
     too_large = Problem("printing.picture_too_large", {"path": photo.path, "limit": MOST_MEGAPIXELS}, photo.place)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # of large pictures and damaged metadata; the limit is our own
+    with _strict_pillow():
         try:
             image: Image.Image = Image.open(BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
         except Image.DecompressionBombError:

@@ -14,7 +14,7 @@ from rulegen.render.draft import Draft, drafts_of, title_of
 from rulegen.render.inventory import texts_in
 from rulegen.render.job import Job, Progress, Rendered, Style
 from rulegen.render.measuring import too_long
-from rulegen.render.overflow import overflowing_texts
+from rulegen.render.overflow import filled_share, overflowing_texts
 from rulegen.render.pango import require_weasyprint
 
 if TYPE_CHECKING:
@@ -65,13 +65,17 @@ def _best_proof(draft: Draft, typesetter: "Typesetter") -> _Proof:
         proof = _Proof(article, typesetter.lay_out(draft.page([article]), css))
         if texts := next(filter(None, map(overflowing_texts, proof.document.pages)), None):
             overflow = texts
-        elif draft.plan.pages is None or len(proof.document.pages) <= draft.plan.pages:
+        elif _is_short_enough(proof.document.pages, draft.plan.pages):
             return proof
         else:
             too_many_pages.append(proof)
     if not too_many_pages:
         raise _blame(draft, overflow)
     return min(too_many_pages, key=lambda proof: len(proof.document.pages))
+
+
+def _is_short_enough(pages: list[Any], most: int | None) -> bool:
+    return len(pages) <= most if most else len(pages) == 1 or filled_share(pages[-1]) > 0.25
 
 
 def _blame(draft: Draft, pieces: list[str]) -> InputError:

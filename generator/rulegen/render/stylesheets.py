@@ -9,6 +9,7 @@ from rulegen.content.sheets import Sheet
 from rulegen.problems import InputError, Place, Problem
 from rulegen.render.drawing.masthead import draw_masthead
 from rulegen.render.drawing.pen import Pen
+from rulegen.render.fonts import in_monochrome
 from rulegen.render.job import Style
 from rulegen.render.layout.frame import TOP, Frame
 from rulegen.render.markup import css_string, mm
@@ -71,7 +72,7 @@ def _variables(theme: Theme) -> dict[str, str]:
         "text-font": theme.font_stack("text"),
         "display-font": theme.font_stack("display"),
         "display-weight": "normal" if theme.outlined else "bold",
-        "rule": "0.12mm" if theme.outlined else "0.25mm",
+        "rule": "0.15mm" if theme.outlined else "0.25mm",
     }
 
 
@@ -85,5 +86,5 @@ def footer_css(sheet: Sheet, frame: Frame, *, numbered: bool) -> str:
     count = re.split(r"(\{pages?\})", sheet.page_count) if numbered and sheet.page_count else []
     note = [css_string(sheet.footer + (" · " if sheet.footer and count else ""))]
     note += [counters.get(part) or css_string(part) for part in count]
-    name = f"@bottom-left{{content:{css_string(frame.footer_name)}}}" if frame.footer_name else ""
+    name = f"@bottom-left{{content:{css_string(in_monochrome(frame.footer_name))}}}" if frame.footer_name else ""
     return f"@page{{margin-bottom:{mm(frame.bottom)};{name}@bottom-right{{content:{' '.join(note)}}}}}"

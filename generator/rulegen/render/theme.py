@@ -49,7 +49,7 @@ class Theme:
         if self.style.large_print:
             colours = replace(colours, ink="#000000", muted="#000000", line=lightened(colours.main, 0.7))
         if self.style.ink_saver:
-            colours = replace(colours, water="none", tint="none", warm="none")
+            colours = replace(colours, muted=colours.ink, water="none", tint="none", warm="none")
         return colours
 
     @property

@@ -1,7 +1,7 @@
 """Small cards, for the pictures. A card is 28 units high."""
 
 from rulegen.content.pictures import Backs, Cards, Face, FamilyCard, Pile, PlayingCard
-from rulegen.render.drawing.pen import Drawing, Pen, moved, n, path, rect, stamp
+from rulegen.render.drawing.pen import Drawing, Pen, circle, moved, n, path, rect, stamp
 from rulegen.render.drawing.shapes import FISH, SUITS, suit_colour, wave
 from rulegen.render.drawing.symbols import draw_symbol, family_symbol
 from rulegen.render.measuring import LEADING, Fitted, shrunk, text_width
@@ -39,9 +39,12 @@ def draw_face(pen: Pen, face: Face, *, covered: bool = False) -> Drawing:
 
 
 def _blank(pen: Pen, width: float, marked: bool, colour: str) -> str:
-    if marked:
-        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, pen.colours.accent, 1.2 if pen.theme.outlined else 1.6)
-    return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, colour, min(0.6, (0.16 if pen.theme.outlined else 0.3) / pen.unit))
+    line = min(0.6, (0.16 if pen.theme.outlined else 0.3) / pen.unit)
+    if not marked:
+        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, colour, line)
+    if pen.theme.outlined:  # a thin line of the accent would be too pale in grey
+        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, pen.colours.main, 1.3)
+    return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, pen.colours.accent, 1.7)
 
 
 def _playing_card(pen: Pen, card: PlayingCard, covered: bool) -> Drawing:
@@ -65,14 +68,18 @@ def _family_card(pen: Pen, card: FamilyCard) -> Drawing:
     width, name = _name_on_card(pen, card.name, 15 if pictured else 24, 5.2 if pictured else 11)
     svg = _blank(pen, width, card.marked, colour)
     window = HEIGHT - 3.2 - (name.height + 0.6 if card.name else 0) if pictured or not card.name else 0
+    # A card with a picture of its own shows its family in a corner, so that colour is not all that tells it.
+    badge = family_symbol(card) if card.photo or card.emblem else ""
     if card.photo:
         svg += pen.photo(card.photo, 1.6, 1.6, width - 3.2, window)
     elif window:
         if not pen.theme.outlined:
             svg += rect(1.6, 1.6, width - 3.2, window, 1.4, lightened(colour, 0.18))
-        size = min(window - 2, 14)
-        x, y = width / 2, 1.6 + window / 2
+        size = min(window - 2, 11 if badge else 14)
+        x, y = width / 2 + (2.8 if badge else 0), 1.6 + window / 2
         svg += draw_symbol(pen, symbol, x, y, size, colour) if symbol else stamp(FISH, x, y, size * 0.8, colour)
+    if badge:
+        svg += circle(4.4, 4.4, 3.4, WHITE) + draw_symbol(pen, badge, 4.4, 4.4, 5.4, colour)
     return Drawing(width, svg + pen.lines(name, width / 2, (HEIGHT + window + bool(window)) / 2, pen.colours.ink))
 
 

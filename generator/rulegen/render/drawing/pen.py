@@ -7,6 +7,8 @@ from markupsafe import Markup, escape
 
 from rulegen.photo import Photo
 from rulegen.render.album import Album
+from rulegen.render.drawing.emoji import emoji_outline, runs_of
+from rulegen.render.fonts import is_emoji
 from rulegen.render.markup import printable
 from rulegen.render.measuring import LEADING, Fitted, Weight, text_width
 from rulegen.render.photos import framed
@@ -96,12 +98,19 @@ class Pen:
 
     def text(self, text: str, x: float, y: float, size: float, fill: str, weight: Weight = "display") -> str:
         """Text centred on a point. WeasyPrint is slow to centre, so that is done here."""
-        if not text:
-            return ""
         left, baseline = x - text_width(text, size, weight) / 2, y + size * _CAP_HEIGHT[weight] / 2
         bold = weight == "bold" or (weight == "display" and not self.theme.outlined)
-        font = f'font-family="{self.theme.font_stack(weight)}"' + (' font-weight="700"' if bold else "")
-        return f'<text x="{n(left)}" y="{n(baseline)}" font-size="{n(size)}" {font} fill="{fill}">{escape(text)}</text>'
+        font = f'font-size="{n(size)}" font-family="{self.theme.font_stack(weight)}"' + ' font-weight="700"' * bold
+        svg = ""
+        for run in runs_of(text):
+            width = text_width(run, size, weight)
+            if is_emoji(run[0]):
+                svg += stamp(emoji_outline(run), left + width / 2, y, size * 1.05, fill)
+            elif run.strip():
+                start = left + text_width(run[: len(run) - len(run.lstrip())], size, weight)
+                svg += f'<text x="{n(start)}" y="{n(baseline)}" {font} fill="{fill}">{escape(run.strip())}</text>'
+            left += width
+        return svg
 
     def lines(self, text: Fitted, x: float, y: float, fill: str, weight: Weight = "text") -> str:
         """Lines of text, centred on a point."""

@@ -16,7 +16,7 @@ from rulegen.render.theme import Theme
 
 _GAP = 4.0
 _CAPTIONED_GAP = 9.0
-_ABOVE, _BELOW, _BESIDE = LIFT + 1, 2.3, 1.2
+_ABOVE, _BELOW, _BESIDE = LIFT + 1.2, 2.3, 1.2
 _LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the least size of text
 _NAMED_CARD = 5.2  # how many times the least size of text a card with a name and a symbol is high
 

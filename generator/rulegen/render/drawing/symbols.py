@@ -1,14 +1,10 @@
-"""Families' symbols and cards' emblems: emoji, drawn as outlines so that a deck need not embed their font."""
-
-import re
-from functools import cache, lru_cache
-from threading import Lock
-from typing import Any
+"""Families' symbols and cards' emblems."""
 
 from rulegen.content.pictures import FamilyCard
+from rulegen.render.drawing.emoji import emoji_outline
 from rulegen.render.drawing.pen import Pen, stamp
 from rulegen.render.drawing.shapes import STAR
-from rulegen.render.fonts import EMOJI, metrics
+from rulegen.render.fonts import metrics
 from rulegen.render.measuring import text_width
 
 # The first are bare shapes, which contradict no family's name.
@@ -32,9 +28,6 @@ DEFAULT_SYMBOLS = (
     *"☀☁❄💧🌀🔔🔑🎈👑💎🎵⚓☂🍀🔥🎀🎲🧩🚩🎯🪁💡⌚🎁✂✏📌🧲🔒🧭🏮🎩👓🧦🥁🎺⛺🌈🪐🌵🍁🍄🌷🐚🪶🧵🧸",
 )
 
-_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
-_FONT = Lock()  # fontTools reads its file as it goes
-
 
 def family_symbol(card: FamilyCard) -> str:
     """Empty for a card that must not give its family away."""
@@ -50,45 +43,5 @@ def draw_symbol(pen: Pen, symbol: str, x: float, y: float, size: float, colour: 
     if symbol in _SHAPES:
         return stamp(_SHAPES[symbol], x, y, size * 0.84, colour)
     if symbol and not symbol.isascii() and symbol[0] in metrics()["emoji"]:
-        return stamp(_emoji_outline(symbol), x, y, size, colour)
+        return stamp(emoji_outline(symbol), x, y, size, colour)
     return pen.text(symbol, x, y, max(pen.least, size / max(1, text_width(symbol, 1, "display"))), colour)
-
-
-@cache
-def _emoji_font() -> Any:
-    from fontTools.ttLib import TTFont
-
-    return TTFont(EMOJI.path)
-
-
-@lru_cache(maxsize=600)
-def _emoji_outline(symbol: str) -> str:
-    from fontTools.pens.boundsPen import BoundsPen
-    from fontTools.pens.svgPathPen import SVGPathPen
-    from fontTools.pens.transformPen import TransformPen
-
-    with _FONT:
-        glyphs = _emoji_font().getGlyphSet()
-        glyph = glyphs[_glyph_name(_MODIFIERS.sub("", symbol) or symbol)]
-        bounds = BoundsPen(glyphs)
-        glyph.draw(bounds)
-        left, bottom, right, top = bounds.bounds or (0, 0, 1, 1)
-        scale = 100 / max(right - left, top - bottom)
-        outline = SVGPathPen(glyphs, lambda number: f"{number:.1f}")
-        glyph.draw(
-            TransformPen(outline, (scale, 0, 0, -scale, -(left + right) * scale / 2, (top + bottom) * scale / 2))
-        )
-    return str(outline.getCommands())
-
-
-def _glyph_name(symbol: str) -> str:
-    """A flag or a profession is several characters that the font joins into one glyph."""
-    font = _emoji_font()
-    names = font.getBestCmap()
-    first, *rest = [names[ord(character)] for character in symbol if ord(character) in names]
-    for lookup in font["GSUB"].table.LookupList.Lookup if rest else ():
-        for table in lookup.SubTable:
-            for ligature in getattr(table, "ligatures", {}).get(first, ()):
-                if ligature.Component == rest:
-                    return str(ligature.LigGlyph)
-    return str(first)

@@ -57,11 +57,21 @@ def plan_deck(deck: DeckSheets, pen: Pen) -> Plan:
     grid = Grid(theme, *shapes[theme.style.paper])
     copies = deck.copies or ("",)
     mark_height = theme.least * LEADING if any(copies) else 0
-    cards = [_laid(card, pen, grid, mark_height) for card in deck.cards]
+    columns = _member_columns(deck, theme, grid)
+    cards = [_laid(card, pen, grid, mark_height, columns) for card in deck.cards]
     # Each copy starts a sheet of its own, so that the decks do not get mixed under the scissors.
     pages = [page for mark in copies for page in grid.pages([_marked(card, mark, grid) for card in cards])]
     back = pen.picture(draw_back(pen, grid.width, grid.height), grid.width, grid.height, deck.back_description)
     return Plan([DeckLayout(grid, pages, back if theme.style.backs else Markup())])
+
+
+def _member_columns(deck: DeckSheets, theme: Theme, grid: Grid) -> int:
+    """The same on every card: two, if that breaks no name. A long list may shrink to get them."""
+    count = max((len(card.members) for card in deck.cards), default=0)
+    size = max(theme.least, (11 if count < 6 else 9) * PT)
+    room = (grid.width - 2 * _INSET) / 2 - _BULLET
+    names = {plain(member) for card in deck.cards for member in card.members}
+    return 2 if count > 3 and all(text_width(name, size * 1.03, "bold") <= room for name in names) else 1
 
 
 def _marked(card: LaidCard, mark: str, grid: Grid) -> LaidCard:
@@ -73,14 +83,15 @@ def _marked(card: LaidCard, mark: str, grid: Grid) -> LaidCard:
     return replace(card, words=(*card.words, words))
 
 
-def _laid(card: DeckCard, pen: Pen, grid: Grid, mark_height: float) -> LaidCard:
+def _laid(card: DeckCard, pen: Pen, grid: Grid, mark_height: float, columns: int) -> LaidCard:
     if isinstance(card.face, PlayingCard):
         art = draw_playing_card(pen, card.face, grid.width, grid.height)
         return LaidCard(pen.picture(art, grid.width, grid.height, card.description), pen.colours.main, ())
     band, family = _family(card, pen.theme, grid)
     top, bottom = BORDER + band, grid.height - BORDER - 1.8 - mark_height
     if _is_pictured(card.face):
-        window, words = _beneath_picture(card, pen.theme, grid, top, bottom)
+        window, words = _beneath_picture(card, pen.theme, grid, bottom - top, columns)
+        words = [replace(item, top=item.top + bottom - _height(words)) for item in words]
     else:
         window, words = 0, _without_picture(card, pen.theme, grid, top, bottom)
     art = draw_family_card(pen, card.face, card.member, (grid.width, grid.height), band, window)
@@ -103,16 +114,13 @@ def _family(card: DeckCard, theme: Theme, grid: Grid) -> tuple[float, list[Words
     return band, [Words("family", card.family, text.size, left, BORDER + (band - text.height) / 2, width, text.height)]
 
 
-def _beneath_picture(card: DeckCard, theme: Theme, grid: Grid, top: float, bottom: float) -> tuple[float, list[Words]]:
+def _beneath_picture(card: DeckCard, theme: Theme, grid: Grid, room: float, columns: int) -> tuple[float, list[Words]]:
     """The words shrink to keep the picture large, and at their least size the picture gives way."""
     for scale in (1, 0.9, 0.8, 0.7, 0):
-        one, two = (_stacked(card, theme, grid, scale, columns) for columns in (1, 2))
-        unbroken = all(item.height < 2 * item.size for item in two if "member" in item.role)
-        words = two if unbroken and len(card.members) > 3 else one
-        height = _height(words)
-        window = bottom - top - height - 1.6 if words else bottom - top
+        words = _stacked(card, theme, grid, scale, columns)
+        window = room - _height(words) - 1.6 if words else room
         if window >= (_GOOD_WINDOW if scale else _LEAST_WINDOW):
-            return window, [replace(item, top=item.top + bottom - height) for item in words]
+            return window, words
     raise _too_much(card)
 
 

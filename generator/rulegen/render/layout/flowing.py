@@ -38,7 +38,7 @@ def plan_picture_rules(rules: PictureRules, theme: Theme, frame: Frame) -> Plan:
     deepest = max((1 + bool(branch.action) + 0.85 * len(branch.outcomes) for branch in rules.branches), default=0)
     rows = 1.2 + deepest + bool(rules.closing)
     card = min(26, (frame.room / rows - theme.body * 1.5 - 8) / 1.25)
-    if theme.narrow and theme.style.large_print:
-        return Plan([Flow(18, theme.body)])
+    if theme.narrow:  # the branches stand under one another
+        return Plan([Flow(theme.body * 3.4, theme.body), Flow(theme.body * 2.4, theme.body, snug=True)], pages=1)
     layouts = [Flow(max(11, card * scale), theme.body, snug=scale < 0.8) for scale in (1, 0.9, 0.79, 0.7, 0.55)]
     return Plan(layouts, pages=1)

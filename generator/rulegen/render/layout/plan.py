@@ -8,7 +8,8 @@ from dataclasses import dataclass
 class Plan:
     """The layouts come best first, and the first is nearly always the only one tried.
 
-    One will do if nothing overflows and it takes no more than `pages`. Failing that, the shortest is used.
+    One will do if nothing overflows and it takes no more than `pages` or, without that, does not end in a nearly
+    empty page. Failing that, the shortest is used.
     """
 
     layouts: Sequence[object]

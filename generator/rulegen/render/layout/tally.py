@@ -94,8 +94,8 @@ def plan_player_aids(sheet: Sheet, aids: PlayerAids, pen: Pen) -> Plan:
 
     def has_a_chance(grid: Grid) -> bool:
         text = sum(estimated_height(point.blocks, theme.body, grid.width - 15) for point in aids.points)
-        return max(text, 12 * len(aids.points)) + 34 < grid.height
+        return max(text, 12 * len(aids.points)) + 24 < grid.height
 
     grids = filter(has_a_chance, _grids(theme, [(2, 3), (2, 2), (1, 2), (1, 1)]))
-    layouts = [layout(grid, card) for grid in grids for card in ((13, 9) if grid.height > 100 else (9,))]
+    layouts = [layout(grid, card) for grid in grids for card in (18, 13, 9) if card * 7.5 < grid.height]
     return Plan([*layouts, layout(None, 13)])

@@ -10,7 +10,7 @@ from rulegen.render.job import Job, Rendered
 from rulegen.render.notes import tidied
 from rulegen.render.writing.writer import Writer
 
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "\n": " ", "\t": " "})
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "~": "&#126;", "|": "&#124;", "\n": " ", "\t": " "})
 # A bracket opens a link only where the link goes to the web, and is no picture.
 _NO_WEB_LINK = re.compile(r"(?<=!)\[|\[(?![^\[\]]*\]\(https?://)", re.IGNORECASE)
 
@@ -23,7 +23,7 @@ def markdown_files(jobs: Sequence[Job]) -> Rendered:
 
 
 def _escaped(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]#|]", r"\\\g<0>", text).translate(_ENTITIES)
+    return re.sub(r"[\\`*_\[\]#]", r"\\\g<0>", text).translate(_ENTITIES)
 
 
 def _inline(line: Line) -> str:
