@@ -1,6 +1,7 @@
 """Long texts and many things: all on the paper, or a message that names what does not fit."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -72,6 +73,16 @@ def test_a_long_summary_shrinks_to_its_page():
 def test_a_large_hand_takes_several_rows():
     cards = " ".join(rank + suit for rank in "23456789" for suit in "♣♦♥♠")
     assert letters_of(job("summary", points=(point("Mange", "", hand(cards, "Du")),)), CRAMPED).count("9") == 4
+
+
+def test_no_word_is_left_alone_on_a_line_before_an_emphasis(tmp_path):
+    # One of these widths holds the plain words, but not the space after them.
+    boxes = "{% for i in range(40) %}<p style='width:{{ 30 + i / 3 }}mm'>{{ sheet.subheading|line }}</p>{% endfor %}"
+    (tmp_path / "summary.html").write_text(boxes)
+    one = job("summary")
+    one = replace(one, sheet=replace(one.sheet, subheading=line("Q ligger alle kortene ned *nå*")))
+    for page in page_letters(pdf_of(one, Style(templates=tmp_path))):
+        assert all(after.x > first.x + 1 for first, after in pairwise(page) if first.text == "Q")
 
 
 def test_sixty_families_get_a_box_each():

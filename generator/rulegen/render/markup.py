@@ -1,13 +1,14 @@
 """Text into HTML and CSS, where it must stay text."""
 
 import re
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
-from rulegen.content.text import Line, Span
+from rulegen.content.text import Line, plain
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
-_SPACE_BEFORE_EMPHASIS = re.compile(r" (<(?:strong|em|b)(?: lang=[^>]*)?>)")
+_SPACE_BEFORE_TAGS = re.compile(r" ((?:</?(?:strong|em|b|span)(?: lang=[^>]*)?>)+)")
 _TAGS = {"plain": "span", "strong": "strong", "speech": "b"}
 
 
@@ -16,22 +17,23 @@ def printable(text: str) -> str:
 
 
 def line_html(line: Line) -> Markup:
-    return Markup(evenly_breaking("".join(map(_span_html, line))))
+    runs = groupby(line, key=lambda span: (span.style, span.language))
+    return Markup(evenly_breaking("".join(_run_html(plain(tuple(spans)), *look) for look, spans in runs)))
+
+
+def _run_html(text: str, style: str, language: str | None) -> str:
+    if style == "plain" and not language:
+        return escape(text)
+    attribute = f' lang="{escape(language)}"' if language else ""
+    return f"<{_TAGS[style]}{attribute}>{escape(text)}</{_TAGS[style]}>"
 
 
 def evenly_breaking(html: str) -> str:
-    """Moves a space into the emphasis that follows it.
+    """Moves each space that ends a run of text to the start of the next.
 
-    WeasyPrint leaves one word alone on a line when the text would fit there but for a space at its end.
+    WeasyPrint leaves one word alone on a line when the run would fit there but for the space at its end.
     """
-    return _SPACE_BEFORE_EMPHASIS.sub(r"\1 ", html).rstrip(" ")
-
-
-def _span_html(span: Span) -> str:
-    if span.style == "plain" and not span.language:
-        return escape(span.text)
-    language = f' lang="{escape(span.language)}"' if span.language else ""
-    return f"<{_TAGS[span.style]}{language}>{escape(span.text)}</{_TAGS[span.style]}>"
+    return _SPACE_BEFORE_TAGS.sub(r"\1 ", html).rstrip(" ")
 
 
 def css_string(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from io import BytesIO
+from math import ceil
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -38,6 +39,11 @@ def framed(photo: Photo, width: float, height: float) -> File:
     """The photo for a frame of this many millimetres."""
     scaled = _framed(photo, (max(1, round(width * _PIXELS_PER_MM)), max(1, round(height * _PIXELS_PER_MM))))
     return File(scaled.data, scaled.media_type)
+
+
+def is_opaque(photo: Photo) -> bool:
+    """A drawing or a cut-out is not, and needs white around it."""
+    return _master(photo).croppable
 
 
 def prepare(photos: Sequence[Photo], progress: Progress | None) -> list[Problem]:
@@ -99,7 +105,9 @@ def _decoded(photo: Photo, data: bytes) -> Scaled:
             raise InputError(too_large) from None
         if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
             raise InputError(too_large)
-        image.draft(None, (_LARGEST, _LARGEST))  # a JPEG then decodes at a fraction of its size
+        scale = _LARGEST / max(image.size)
+        # A JPEG then decodes at a fraction of its size.
+        image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
         if image.mode.startswith("I"):
             image = image.convert("I").point(lambda value: value / 256).convert("L")
         elif image.mode in ("P", "1") or "transparency" in image.info:

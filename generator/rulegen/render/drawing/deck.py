@@ -8,6 +8,7 @@ from rulegen.render.drawing.pen import Pen, circle, moved, n, path, rect, stamp
 from rulegen.render.drawing.shapes import SUITS, mascot, suit_colour, wave
 from rulegen.render.drawing.symbols import draw_symbol, family_symbol
 from rulegen.render.measuring import text_width
+from rulegen.render.photos import is_opaque
 from rulegen.render.theme import WHITE, lightened
 
 BORDER = 3.0  # white, for the scissors
@@ -67,6 +68,8 @@ def draw_family_card(
     inner, top = width - 2 * BORDER, BORDER + band
     svg = ""
     if card.photo and window:
+        if band and is_opaque(card.photo):
+            svg += rect(BORDER, top, inner, window, 0, tint)
         inset = 0 if band else 1.4  # square corners must not stick out of the round frame
         svg += pen.photo(card.photo, BORDER + inset, top + inset, inner - 2 * inset, window - inset)
     elif window:

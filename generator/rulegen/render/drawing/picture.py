@@ -27,6 +27,7 @@ class Figure(NamedTuple):
     svg: Markup
     width: float
     height: float
+    rows: int
 
 
 class _Item(NamedTuple):
@@ -118,4 +119,4 @@ def _figure(pen: Pen, rows: list[list[_Item]], gap: float, description: str) -> 
             svg += pen.lines(caption, x + item_width / 2, y + HEIGHT + _BELOW + caption.height / 2, pen.colours.muted)
             x += item_width + gap
         y += HEIGHT + _BELOW + max((item.caption.height * 1.04 for item in row), default=0)
-    return Figure(pen.picture(svg, width, y, description), width * pen.unit, y * pen.unit)
+    return Figure(pen.picture(svg, width, y, description), width * pen.unit, y * pen.unit, len(rows))

@@ -1,6 +1,7 @@
 """The rule sheet: as airy as its first page allows, with the second page in columns."""
 
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
 from rulegen.content.blocks import Block, Bullets, Entry, Point, Section, Steps
@@ -101,9 +102,13 @@ def first_page_height(rules: RuleSheet, pen: Pen, spacing: str) -> float:
     size, measure = pen.theme.body, pen.theme.measure
 
     def point(item: Point, share: float = 0.46) -> float:
-        art = item.picture and draw_picture(item.picture, pen.theme, pen.album, card=card, room=measure * share)
-        words = estimated_height(item.blocks, size, measure - 8 - (art.width if art else 0)) * leading
-        return max(words + 0.4 * (2 - len(item.blocks)), art.height + 1.2 if art else 0)
+        draw = partial(draw_picture, theme=pen.theme, album=pen.album, card=card)
+        art = draw(item.picture, room=measure * share) if item.picture else None
+        beside = art.width if art and art.rows == 1 else 0
+        words = estimated_height(item.blocks, size, measure - 8 - beside) * leading + 0.4 * (2 - len(item.blocks))
+        if item.picture and not beside:
+            return words + draw(item.picture, room=measure * 0.88).height + 2
+        return max(words, art.height + 1.2 if art else 0)
 
     def block(item: Block, width: float) -> float:
         if isinstance(item, Steps):

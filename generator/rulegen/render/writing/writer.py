@@ -58,7 +58,9 @@ class Writer(ABC):
                 )
                 return self.between_blocks_of_an_item.join(items)
             case WorkedExample():
-                blocks = self._blocks((*blocks_of(block.opening, described=True), Steps(block.points)), indent)
+                blocks = self._blocks(
+                    (*blocks_of(block.opening, described=bool(block.points)), Steps(block.points)), indent
+                )
                 return f"{self.heading(block.title, 2)}\n\n{blocks}" if block.title else blocks
             case _:
                 assert_never(block)
