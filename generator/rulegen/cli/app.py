@@ -19,6 +19,7 @@ _MODULES = {
     "diff": "diff",
     "simulate": "simulate",
     "schema": "schema",
+    "serve": "serve",
 }
 _INTERRUPTED = 130
 

@@ -1,0 +1,78 @@
+"""The games to choose from, each with a picture that follows from its deck and its rules."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from markupsafe import Markup
+
+from rulegen.content.pictures import Cards, Face, FamilyCard, Part, Picture, Pile, Sign, Speech, Turn
+from rulegen.messages import message
+from rulegen.prose import Wording
+from rulegen.render import picture_svg
+from rulegen.ruleset import load, presets
+from rulegen.ruleset.spelling import match
+from rulegen.verification import verify
+from rulegen.web.work import Work
+
+
+@dataclass(frozen=True)
+class Game:
+    preset: str
+    title: str
+    about: str
+    picture: Markup
+    is_native: bool
+
+
+def chosen_game(work: Work) -> str | None:
+    """None for an opened file that builds on no preset."""
+    return match(str(work.tree.get("extends", "")), presets())
+
+
+@cache
+def games(language: str) -> tuple[Game, ...]:
+    """The one that new work begins with, then the others from the language's own country, then the rest."""
+    first = message("page.games.first", language)
+    listed = [_game(preset, language) for preset in presets()]
+    return tuple(sorted(listed, key=lambda game: (game.preset != first, not game.is_native)))
+
+
+def _game(preset: str, language: str) -> Game:
+    wording = _wording(preset)
+    ruleset = wording.ruleset
+    about = ruleset.intro or ruleset.subtitle
+    # Each game shows another family, so that those with the same deck can be told apart.
+    family = (6 + 5 * presets().index(preset)) % len(ruleset.deck.families)
+    return Game(
+        preset,
+        ruleset.title.in_language(language),
+        about.in_language(language).replace("*", "") if about else "",
+        Markup(picture_svg(Picture(_parts(wording, family), ""))),
+        ruleset.language == language,
+    )
+
+
+@cache
+def _wording(preset: str) -> Wording:
+    return Wording(verify(load(preset=preset)))
+
+
+def _parts(wording: Wording, family: int) -> tuple[Part, ...]:
+    rules, setting = wording.rules, wording.setting
+    faces = tuple(map(wording.naming.face, sorted(setting.deck.family_cards[family])))
+    if wording.ruleset.deck.custom:
+        return (Cards(tuple(_unnamed(face) for face in faces[:3])),)
+    if rules.ask_for == "card":
+        return (Speech("question", faces[2]), Cards(faces[:1]))
+    if rules.ends_on_stock:
+        return (Cards(faces[:2]), Sign("finish"))
+    if rules.ends_on_hand:
+        return (Cards(faces[2:3]), Sign("trophy"))
+    if rules.after_hit != "again":
+        return (Cards(faces[: setting.set_size], laid=True), Turn(rules.after_hit))
+    return (Pile(), Cards(faces[1:3])) if family % 2 else (Cards(faces, laid=True),)
+
+
+def _unnamed(face: Face) -> Face:
+    """A name would be too small to read."""
+    return replace(face, name="") if isinstance(face, FamilyCard) else face

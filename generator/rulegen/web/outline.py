@@ -1,0 +1,42 @@
+"""Finds the part of a ruleset's tree that a problem's line belongs to."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import TypeAlias
+
+from rulegen.problems import Problem
+from rulegen.ruleset.nodes import Items, Node, Table
+from rulegen.ruleset.report import Mistake, Report
+from rulegen.ruleset.yaml_file import read_table
+
+Path: TypeAlias = tuple[str | int, ...]
+
+
+class Outline:
+    def __init__(self, name: str, data: bytes) -> None:
+        self._name, self._data = name, data
+
+    def path_of(self, problem: Problem) -> Path:
+        """Keys and list positions from the top; none for a problem in another file, or without a line."""
+        place = problem.place
+        if place is None or place.file != self._name or place.line is None:
+            return ()
+        return next((path for line, path in reversed(self._starts) if line <= place.line), ())
+
+    @cached_property
+    def _starts(self) -> list[tuple[int, Path]]:
+        with suppress(Mistake):
+            return list(_starts(read_table(self._data, self._name, Report()), ()))
+        return []
+
+
+def _starts(node: Node, path: Path) -> Iterator[tuple[int, Path]]:
+    if isinstance(node, Table):
+        for key, value in node.entries:
+            yield key.place.line or 0, (*path, key.text)
+            yield from _starts(value, (*path, key.text))
+    elif isinstance(node, Items):
+        for number, item in enumerate(node.items):
+            yield item.place.line or 0, (*path, number)
+            yield from _starts(item, (*path, number))

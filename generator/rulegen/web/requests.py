@@ -1,0 +1,71 @@
+"""Reads what the page sends."""
+
+from typing import Any
+
+from flask import request
+
+from rulegen.messages import LANGUAGES
+from rulegen.web import limits
+from rulegen.web.form import Edit
+from rulegen.web.store import Store
+from rulegen.web.work import BadRequest, Work
+
+_NORWEGIAN = ("no", "nn")
+
+
+class FilesNeeded(Exception):
+    """The server has been restarted, or has dropped these files. The browser sends them, and asks again."""
+
+    def __init__(self, digests: list[str]) -> None:
+        super().__init__()
+        self.digests = digests
+
+
+def language() -> str:
+    """The one that the address names, or else the first of the browser's that the page is written in."""
+    wishes = [request.args.get("lang", ""), *request.accept_languages.values()]
+    codes = (wish.lower().partition("-")[0] for wish in wishes)
+    return next((code for code in ("nb" if code in _NORWEGIAN else code for code in codes) if code in LANGUAGES), "en")
+
+
+def work(store: Store) -> Work:
+    """New work, where none is sent. With `make_do`, the browser has no more of its files to send."""
+    if _body().get("work") is None:
+        return Work.new(language())
+    sent = Work.unpacked(_body()["work"])
+    lacking = [digest for digest in dict.fromkeys(sent.files.values()) if store.get(digest) is None]
+    if lacking and not _body().get("make_do"):
+        raise FilesNeeded(lacking)
+    return sent
+
+
+def edits() -> list[Edit]:
+    sent = _body().get("edits", [])
+    if not isinstance(sent, list) or len(sent) > limits.EDITS:
+        raise BadRequest
+    if not all(isinstance(edit, list) and list(map(type, edit)) == [str, str] for edit in sent):
+        raise BadRequest
+    # Half of an emoji cannot be written to a file.
+    return [Edit(field, value.encode(errors="ignore").decode()) for field, value in sent]
+
+
+def number(key: str, allowed: range) -> int:
+    """The nearest that is allowed."""
+    value = _body().get(key, 0)
+    if not isinstance(value, int):
+        raise BadRequest
+    return min(max(value, allowed[0]), allowed[-1])
+
+
+def switch(key: str) -> bool:
+    return bool(_body().get(key))
+
+
+def _body() -> dict[str, Any]:
+    try:
+        body = request.get_json()
+    except RecursionError:
+        raise BadRequest from None
+    if not isinstance(body, dict):
+        raise BadRequest
+    return body
