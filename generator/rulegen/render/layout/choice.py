@@ -18,7 +18,7 @@ def plan_of(sheet: sheets.Sheet, pen: Pen, frame: Frame) -> Plan:
         case sheets.RuleSheet():
             return plan_rules(body, pen, frame)
         case sheets.Summary():
-            return flowing.plan_summary(body, pen.theme, frame)
+            return flowing.plan_summary(body, pen, frame)
         case sheets.Scoreboard():
             return plan_scoreboard(body, pen.theme, frame)
         case sheets.TallyCards():

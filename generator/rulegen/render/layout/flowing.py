@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from rulegen.content.sheets import PictureRules, Summary
+from rulegen.render.drawing.pen import Pen
+from rulegen.render.layout.estimates import point_height
 from rulegen.render.layout.frame import Frame
 from rulegen.render.layout.plan import Plan
 from rulegen.render.theme import PT, Theme
@@ -18,16 +20,29 @@ class Flow:
     row: float = 0
 
 
-def plan_summary(summary: Summary, theme: Theme, frame: Frame) -> Plan:
-    row = (frame.room - 5) / max(1, len(summary.points))
+def plan_summary(summary: Summary, pen: Pen, frame: Frame) -> Plan:
+    theme = pen.theme
     if theme.style.paper == "a5":
         sizes = [(15, theme.body), (12, theme.body)]
     else:
         sizes = [(25, 16 * PT), (22, max(theme.body, 14 * PT)), (18, max(theme.body, 12.5 * PT)), (15, theme.body)]
-    first, *others = sizes
-    # Rows share the page evenly at first. Then a long one may borrow from the short ones.
-    layouts = [Flow(*first, row=row), Flow(*first, row=row * 0.85), *(Flow(*size, row=row * 0.82) for size in others)]
+    layouts = []
+    for card, size in sizes:
+        heights = [
+            point_height(point, pen, card=card, size=size, width=theme.measure, share=0.4, lead=1.45) + 4.5
+            for point in summary.points
+        ]
+        if sum(heights) < frame.room:
+            layouts.append(Flow(card, size, row=_level(heights, frame.room - 5)))
     return Plan([*layouts, Flow(*sizes[-1], snug=True)], pages=1)
+
+
+def _level(heights: list[float], room: float) -> float:
+    """The height to which the short rows grow, so that all rows together fill the room."""
+    rows = sorted(heights)
+    while rows and rows[-1] > room / len(rows):
+        room -= rows.pop()
+    return room / len(rows) if rows else 0
 
 
 def plan_house_rules(theme: Theme) -> Plan:

@@ -1,18 +1,15 @@
 """The heading and the footer, and the room that they leave on the first page."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulegen.content.blocks import Block, Bullets, Paragraph, Table
 from rulegen.content.sheets import Sheet
-from rulegen.content.text import Line, plain
+from rulegen.content.text import plain
 from rulegen.render.drawing.masthead import ART_HEIGHT, ART_WIDTH, SEA_HEIGHT
-from rulegen.render.inventory import texts_in
-from rulegen.render.measuring import LEADING, Weight, shrunk, text_width, wrapped
+from rulegen.render.layout.estimates import line_height
+from rulegen.render.measuring import LEADING, shrunk, text_width, wrapped
 from rulegen.render.theme import EDGE, PT, Theme
 
 TOP = 11.0
-BODY_LEADING = 1.27
 
 
 @dataclass(frozen=True)
@@ -34,8 +31,8 @@ def frame_of(sheet: Sheet, theme: Theme) -> Frame:
     largest = (28 if theme.style.paper == "a5" else 37) * PT
     title = shrunk(plain(sheet.heading), width, largest * 1.3, largest, theme.body * 1.45, "display")
     head_height = ART_HEIGHT * art_scale - SEA_HEIGHT
-    head = max(head_height, title.height + height_of(sheet.badge, theme.body, width) + 1) + SEA_HEIGHT
-    head += height_of(sheet.subheading, theme.body * 1.1, theme.measure - 8, "bold") + 3
+    head = max(head_height, title.height + line_height(sheet.badge, theme.body, width) + 1) + SEA_HEIGHT
+    head += line_height(sheet.subheading, theme.body * 1.1, theme.measure - 8, "bold") + 3
 
     note = f"{sheet.footer} · {sheet.page_count.replace('{pages}', '00').replace('{page}', '00')}"
     name = " · ".join(filter(None, (plain(sheet.game), plain(sheet.badge))))
@@ -43,20 +40,3 @@ def frame_of(sheet: Sheet, theme: Theme) -> Frame:
         name = ""  # the heading has it
     bottom = EDGE + max(1, len(wrapped(note, theme.least, theme.measure))) * theme.least * LEADING + 2.5
     return Frame(title.size, width, art_scale, head_height, name, bottom, theme.height - TOP - bottom - head)
-
-
-def height_of(line: Line, size: float, width: float, weight: Weight = "text") -> float:
-    return len(wrapped(plain(line), size, width, weight)) * size * BODY_LEADING
-
-
-def estimated_height(blocks: Iterable[Block], size: float, width: float) -> float:
-    height = 0.0
-    for block in blocks:
-        if isinstance(block, Paragraph | Bullets):
-            lines = block.lines if isinstance(block, Bullets) else (block.line,)
-            height += sum(height_of(line, size, width - 5) + 1.3 for line in lines)
-        elif isinstance(block, Table):
-            height += (len(block.rows) + 1) * (size * BODY_LEADING + 2.2) + 3
-        else:
-            height += height_of(tuple(texts_in(block)), size, width - 10) + 6
-    return height

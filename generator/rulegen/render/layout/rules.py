@@ -1,7 +1,6 @@
 """The rule sheet: as airy as its first page allows, with the second page in columns."""
 
 from dataclasses import dataclass
-from functools import partial
 from itertools import groupby
 
 from rulegen.content.blocks import Block, Bullets, Entry, Point, Section, Steps
@@ -9,9 +8,9 @@ from rulegen.content.sheets import RuleSheet
 from rulegen.content.text import plain
 from rulegen.render.drawing.masthead import draw_small_masthead
 from rulegen.render.drawing.pen import Pen
-from rulegen.render.drawing.picture import draw_picture
 from rulegen.render.inventory import texts_in
-from rulegen.render.layout.frame import Frame, estimated_height
+from rulegen.render.layout.estimates import blocks_height, point_height
+from rulegen.render.layout.frame import Frame
 from rulegen.render.layout.plan import Plan
 from rulegen.render.measuring import text_width
 from rulegen.render.theme import Theme
@@ -23,6 +22,7 @@ _SPACINGS = {
     "close": (10.4, 9.2, 0.97),
     "snug": (9.0, 8.2, 0.92),
 }
+_ROOMY = 2400  # characters that leave the second page room for a heading
 _SHORT = 700  # characters; a longer text is not set in a column, where it could not run on to the next page
 
 
@@ -54,15 +54,17 @@ def plan_rules(rules: RuleSheet, pen: Pen, frame: Frame) -> Plan:
     columns = not theme.narrow and all(_length(section) < 2 * _SHORT for section in rules.closing)
     more = [Group(kind, tuple(group)) for kind, group in groupby(rules.more, lambda part: _kind(part, theme))]
 
+    second_page = _length((rules.further_examples, rules.more))
+
     def layout(spacing: str, *, turn: bool = False, late: bool = False) -> RulesLayout:
         card = _SPACINGS[spacing][0] * theme.body / 3.88
-        head = draw_small_masthead(pen, theme.measure) if turn and spacing != "snug" else ""
+        head = draw_small_masthead(pen, theme.measure) if turn and second_page < _ROOMY * theme.height / 297 else ""
         return RulesLayout(spacing, card, turn, late, facts, columns, more, head)
 
     if not theme.paged:
         return Plan([layout("plain"), layout("snug")])
     # A second page with next to nothing on it is worse than a full first one.
-    worth_a_page = _length((rules.further_examples, rules.more)) > 500
+    worth_a_page = second_page > 500
     turned = [name for name in _SPACINGS if worth_a_page and first_page_height(rules, pen, name) < frame.room]
     flowing = [layout("plain"), layout("snug"), layout("snug", late=True)]
     if not worth_a_page and first_page_height(rules, pen, "snug") < frame.room:
@@ -97,23 +99,17 @@ def _fact_widths(rules: RuleSheet, theme: Theme) -> tuple[float, ...]:
 
 
 def first_page_height(rules: RuleSheet, pen: Pen, spacing: str) -> float:
-    """An estimate, so that the first layout tried is nearly always the one that fits."""
     card, heading, leading = _SPACINGS[spacing]
     size, measure = pen.theme.body, pen.theme.measure
 
     def point(item: Point, share: float = 0.46) -> float:
-        draw = partial(draw_picture, theme=pen.theme, album=pen.album, card=card)
-        art = draw(item.picture, room=measure * share) if item.picture else None
-        beside = art.width if art and art.rows == 1 else 0
-        words = estimated_height(item.blocks, size, measure - 8 - beside) * leading + 0.4 * (2 - len(item.blocks))
-        if item.picture and not beside:
-            return words + draw(item.picture, room=measure * 0.88).height + 2
-        return max(words, art.height + 1.2 if art else 0)
+        height = point_height(item, pen, card=card, size=size, width=measure, share=share)
+        return height + 1.05 if item.picture else height * leading + 1.5
 
     def block(item: Block, width: float) -> float:
         if isinstance(item, Steps):
             return sum(map(point, item.points))
-        return estimated_height([item], size, width) * leading
+        return blocks_height([item], size, width) * leading
 
     def section(part: Section, width: float) -> float:
         return heading + sum(block(item, width) for item in part.blocks)
@@ -123,4 +119,4 @@ def first_page_height(rules: RuleSheet, pen: Pen, spacing: str) -> float:
         height += max(section(part, measure / 2) for part in rules.closing[start : start + 2])
     if rules.example:
         height += heading + point(rules.example.opening, 0.62) + sum(map(point, rules.example.points))
-    return height - 1 + 8 * (sum(_fact_widths(rules, pen.theme)) > measure)
+    return height + 3 + 9 * (sum(_fact_widths(rules, pen.theme)) > measure - 8)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from rulegen.content.blocks import Block, Table
 from rulegen.content.sheets import Scoreboard, ScoreTable
 from rulegen.content.text import Line, plain
-from rulegen.render.layout.frame import Frame, estimated_height
+from rulegen.render.layout.estimates import blocks_height
+from rulegen.render.layout.frame import Frame
 from rulegen.render.layout.plan import Plan
 from rulegen.render.measuring import shrunk, text_width
 from rulegen.render.theme import Theme
@@ -54,7 +55,7 @@ def plan_scoreboard(board: Scoreboard, theme: Theme, frame: Frame) -> Plan:
 
 def _foot_height(guide: tuple[Block, ...], theme: Theme) -> float:
     tables = sum(isinstance(block, Table) for block in guide)
-    return estimated_height(guide, theme.body, theme.measure) + tables * 2 + theme.body * 1.3 + 12
+    return blocks_height(guide, theme.body, theme.measure) + tables * 4 + theme.body * 1.3 + 12
 
 
 def _pages(

@@ -10,7 +10,7 @@ from rulegen.problems import InputError
 from rulegen.render.drawing.masthead import draw_small_masthead
 from rulegen.render.drawing.pen import Pen
 from rulegen.render.drawing.tally import draw_boxes
-from rulegen.render.layout.frame import estimated_height, height_of
+from rulegen.render.layout.estimates import line_height, point_height
 from rulegen.render.layout.grid import PADDING, Grid
 from rulegen.render.layout.plan import Plan
 from rulegen.render.measuring import fitted, shrunk, text_width
@@ -39,6 +39,7 @@ class AidLayout:
     grid: Grid | None
     width: float
     card: float
+    share: float
     heading_size: float
     masthead: str
     game: Line
@@ -76,8 +77,8 @@ def _tally_layout(sheet: Sheet, cards: TallyCards, pen: Pen, grid: Grid) -> Tall
     table = max((owner.table for owner in owners), key=len)
     foot = fitted((*_game(sheet), Span(f" · {table}")), width, grid.height / 4, theme.least, theme.least).height
     total = (Span(f"{cards.total_label} ________ {cards.total_of}"),)
-    taken = head + 4 + height_of(cards.instruction, theme.body, width - 5) + 2.5 + foot
-    taken += height_of(total, theme.body, width, "bold") + 12
+    taken = head + 4 + line_height(cards.instruction, theme.body, width - 5) + 2.5 + foot
+    taken += line_height(total, theme.body, width, "bold") + 12
     boxes = draw_boxes(pen, cards.boxes, width, grid.height - 2 * PADDING - taken)
     pages = grid.pages([(owner, name.size) for owner, name in zip(owners, names, strict=True)])
     blank = max(10, width - _FISH - text_width(cards.name_label + ": ", theme.body, "display") - 3)
@@ -90,12 +91,20 @@ def plan_player_aids(sheet: Sheet, aids: PlayerAids, pen: Pen) -> Plan:
     def layout(grid: Grid | None, card: float) -> AidLayout:
         width = grid.width - 2 * PADDING if grid else theme.measure
         heading = shrunk(plain(aids.heading), width - _FISH, 11, 20 * PT, theme.body, "display")
-        return AidLayout(grid, width, card, heading.size, draw_small_masthead(pen, width), _game(sheet))
+        return AidLayout(
+            grid,
+            width,
+            card,
+            0.42 if width > 100 else 0.36,
+            heading.size,
+            draw_small_masthead(pen, width),
+            _game(sheet),
+        )
 
-    def has_a_chance(grid: Grid) -> bool:
-        text = sum(estimated_height(point.blocks, theme.body, grid.width - 15) for point in aids.points)
-        return max(text, 12 * len(aids.points)) + 24 < grid.height
+    def has_a_chance(aid: AidLayout) -> bool:
+        measures = {"card": aid.card, "size": theme.body * 0.96, "width": aid.width, "share": aid.share}
+        points = sum(point_height(point, pen, **measures) + (0 if aid.card < 10 else 2) for point in aids.points)
+        return aid.grid is not None and points * 0.96 + 2 * PADDING + 20 < aid.grid.height
 
-    grids = filter(has_a_chance, _grids(theme, [(2, 3), (2, 2), (1, 2), (1, 1)]))
-    layouts = [layout(grid, card) for grid in grids for card in (18, 13, 9) if card * 7.5 < grid.height]
-    return Plan([*layouts, layout(None, 13)])
+    layouts = [layout(grid, card) for grid in _grids(theme, [(2, 3), (2, 2), (1, 2), (1, 1)]) for card in (18, 13, 9)]
+    return Plan([*filter(has_a_chance, layouts), layout(None, 13)])
