@@ -71,9 +71,8 @@ class Stack:
             notes=below.notes + layer.notes,
             places=_set_last(below.places, {**layer.places, **rule_places}),
         )
-        if _plays_differently(below, ruleset) or any(note.replaces for note in layer.notes):
-            dropped: dict[str, Any] = {key: None for key in _TEXTS_ABOUT_THE_PLAY if key not in layer.fields}
-            ruleset = replace(ruleset, **dropped)
+        dropped: dict[str, Any] = {key: None for key in _outdated(below, ruleset, layer) if key not in layer.fields}
+        ruleset = replace(ruleset, **dropped)
         variants = tuple(each.handed_down() for each in self.variants) if layer.variants is None else layer.variants
         return Stack(replace(ruleset, variants=tuple(each.over(ruleset, rules) for each in variants)), rules, variants)
 
@@ -90,6 +89,13 @@ def _handed_down(examples: Iterable[Example]) -> tuple[Example, ...]:
 
 def _set_last(earlier: Mapping[str, T], later: Mapping[str, T]) -> dict[str, T]:
     return {key: value for key, value in earlier.items() if key not in later} | dict(later)
+
+
+def _outdated(before: Ruleset, after: Ruleset, layer: Layer) -> tuple[str, ...]:
+    if _plays_differently(before, after) or any(note.replaces for note in layer.notes):
+        return _TEXTS_ABOUT_THE_PLAY
+    # Sources say how the rules differ from a published reading, and that may be in who plays or how a tie ends.
+    return ("sources",) if (before.players, before.rules) != (after.players, after.rules) else ()
 
 
 def _plays_differently(before: Ruleset, after: Ruleset) -> bool:

@@ -12,7 +12,6 @@ from rulegen.verification.records import Replay, final_count, play
 from rulegen.verification.stage import (
     StockSize,
     cast,
-    is_quiet,
     natural_asks,
     small_position,
     star_family,
@@ -59,12 +58,20 @@ def _contrasts(
     for stock_size in islice(cycle(stock_sizes), _MOST_TRIES):
         dealer = smaller_sets if stock_size == "full" else larger_sets
         position = small_position(rng, dealer, star, stock_size, rng.randint(1, 2))
-        if not all(is_quiet(game, position) for game in games):
+        if shows_winner and stock_size == "empty":
+            position = _down_to_two_hands(position)
+        if any(game.start(position)[1] for game in games) or not position.hands[1]:
             continue
         for ask in _some_asks(rng, games, position):
             first, second = (_replay(game, players, position, ask, shows_winner) for game in games)
             if _result(first) != _result(second):
                 yield first, second
+
+
+def _down_to_two_hands(position: Position) -> Position:
+    """So that one ask can lay the last set."""
+    reader, *others = position.hands
+    return position._replace(hands=(reader, frozenset().union(*others), *[frozenset[int]()] * (len(others) - 1)))
 
 
 def _some_asks(rng: Random, games: list[Game], position: Position) -> list[Ask]:
@@ -92,6 +99,7 @@ def _clumsiness(pair: tuple[Replay, Replay]) -> tuple[int, ...]:
         sum(len(move.draws) > 3 for move in moves),
         sum(move.fault is not None for move in moves),
         sum(len(move.events) for move in moves),
+        not all(pair[0].opening.hands),
         not pair[0].opening.stock,
         sum(map(len, pair[0].opening.hands)),
     )

@@ -14,7 +14,7 @@ def summary(wording: Wording) -> Sheet:
     asking, missing, laying = _turn(wording, said)
     winning = f"winner.heading.{wording.rules.winner}" if wording.holds("winner") else "topic.winner"
     points = (
-        Point(said.with_notes(Slot.BRIEF, "deck", "deal"), pictures.dealing(wording), wording.say("deal.heading")),
+        Point(said.lines(Slot.BRIEF, "deck", "deal"), pictures.dealing(wording), wording.say("deal.heading")),
         asking,
         missing,
         Point(laying.blocks + wording.notes_at("empty"), laying.picture, laying.heading),

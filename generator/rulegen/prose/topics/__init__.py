@@ -39,6 +39,10 @@ class Statements:
         line = joined(each.line for each in self.of(slot, *topics))
         return (Paragraph(line),) if line else ()
 
+    def lines(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
+        """As `with_notes`, but with each statement on a line of its own, to be read from afar."""
+        return tuple(Paragraph(each.line) for each in self.of(slot, *topics)) + self._wording.notes_at(*topics)
+
     def with_notes(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
         """The topics' statements as one paragraph, and then the house's own words about them."""
         return self.paragraph(slot, *topics) + self._wording.notes_at(*topics)

@@ -1,0 +1,87 @@
+"""What holds for any options and any play."""
+
+from itertools import product
+from random import Random
+
+import pytest
+
+from rulegen.engine import Ask, IllegalAsk
+from tests.rulesets import covering_set, dealt, game_of, house, printable_rules, random_moves
+
+SIX_BY_SIX = "players: 2-5\ndeck:\n  families:\n" + "".join(
+    f"    {family}: [{', '.join(f'{family}{member}x' for member in range(6))}]\n" for family in "abcdef"
+)
+
+
+def random_game(seed):
+    rng = Random(seed)
+    ruleset = house(**printable_rules(rng))
+    game = game_of(ruleset, rng.choice(ruleset.players))
+    return game, game.start(dealt(game, rng))[0], rng
+
+
+def assert_whole(game, position):
+    held = [card for hand in position.hands for card in hand]
+    laid = [card for each in position.laid for card in each.cards]
+    assert sorted([*held, *laid, *position.stock]) == list(range(game.deck.size))
+    assert all(len(each.cards) == game.set_size for each in position.laid)
+    assert all(len(hand & family) < game.set_size for hand in position.hands for family in game.deck.family_cards)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_no_card_is_made_or_lost_and_no_set_stays_in_a_hand(seed):
+    game, position, rng = random_game(seed)
+    assert_whole(game, position)
+    for move in random_moves(game, position, rng):
+        assert_whole(game, move.after)
+
+
+@pytest.mark.parametrize("set_size", [2, 3, 6])
+def test_any_deck_of_families_and_members_is_played_out(set_size):
+    rng = Random(set_size)
+    game = game_of(house(SIX_BY_SIX, set_size=set_size), 4)
+    *_, last = random_moves(game, game.start(dealt(game, rng))[0], rng)
+    assert_whole(game, last.after)
+    assert len(last.after.laid) == 36 // set_size
+
+
+def is_legal(game, position, ask):
+    """The definition of a legal ask, written apart from the engine's."""
+    if position.over or ask.target == position.turn or not position.hands[ask.target]:
+        return False
+    hand = position.hands[position.turn]
+    in_play = set(position.stock).union(*position.hands)
+    family = {card for card in range(52) if card // 4 == ask.family}
+    if game.rules.must_hold and not hand & family:
+        return False
+    if game.rules.ask_for == "rank":
+        return ask.card is None and bool(family & in_play)
+    return ask.card in in_play - hand
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_only_legal_asks_are_accepted(seed):
+    game, start, rng = random_game(seed)
+    positions = [start, *(move.after for move in random_moves(game, start, rng))]
+    wanted = [(family, None) for family in range(13)] + [(card // 4, card) for card in range(52)]
+    every_ask = [Ask(target, *what) for target, what in product(range(game.seats), wanted)]
+    for position in [*positions[::15], positions[-1]]:
+        legal = {ask for ask in every_ask if is_legal(game, position, ask)}
+        assert set(game.legal_asks(position)) == legal
+        assert legal or position.over
+        for ask in rng.sample([ask for ask in every_ask if ask not in legal], 20):
+            with pytest.raises(IllegalAsk):
+                game.ask(position, ask)
+
+
+def test_games_end_under_all_the_rules_of_the_covering_set():
+    rng = Random(0)
+    for rules in covering_set():
+        ruleset = house(**rules)
+        for seats in ruleset.players:
+            game = game_of(ruleset, seats)
+            start, _ = game.start(dealt(game, rng))
+            *_, end = [start, *(move.after for move in random_moves(game, start, rng))]
+            assert end.over, rules
+            if ruleset.setting.played_out_with(seats):
+                assert len(end.laid) == ruleset.setting.total_sets, rules

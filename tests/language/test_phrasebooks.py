@@ -1,0 +1,146 @@
+"""The phrasebooks agree with each other and with the code, and each speaks its own language."""
+
+import re
+from random import Random
+
+import pytest
+
+from rulegen.content.text import Span, plain
+from rulegen.engine import TOPICS
+from rulegen.language import find_language, languages, phrasebook
+from rulegen.language.voice import Voice
+from rulegen.prose import Wording, differences, rule_sheet
+from rulegen.ruleset import load, presets
+from rulegen.verification import verify
+from tests.language.stories import STORIES
+from tests.rulesets import covering_set, house, parts_of, printable_rules, ruleset_from, sheets_of, words_of
+
+VOCABULARY = ("language", "columns", "ranks", "words", "sets")
+FAMILIES = "deck:\n  families:\n" + "".join(f"    {f}: [{f}a, {f}b, {f}c, {f}d]\n" for f in "ABCDEFGHIJKLM")
+
+
+def flat(table, prefix=""):
+    for key, value in table.items():
+        yield from flat(value, f"{prefix}{key}.") if isinstance(value, dict) else [(prefix + key, value)]
+
+
+def sentences(code):
+    return dict(flat({name: table for name, table in phrasebook(code).tables.items() if name not in VOCABULARY}))
+
+
+def placeholders(sentence):
+    """Which form of a word a sentence takes, and whether with a capital, is each language's own business."""
+    return {name.lower() for name in re.findall(r"\{(\w+)", sentence)}
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_phrasebooks_have_the_same_keys_and_placeholders(code):
+    model, book = sentences("en"), sentences(code)
+    assert {key: placeholders(text) for key, text in book.items()} == {
+        key: placeholders(text) for key, text in model.items()
+    }
+    assert all(text.count("**") % 2 == 0 for text in book.values())
+    for table in VOCABULARY:
+        assert phrasebook(code).tables[table].keys() == phrasebook("en").tables[table].keys()
+
+
+def rulesets_that_say_everything(lang):
+    rng = Random(3)
+    yield from (load(preset=preset, lang=lang) for preset in presets())
+    yield load(preset="finns-i-sjon", variants=["memory"], lang=lang)
+    yield load(preset="finns-i-sjon", variants=["pairs", "two-players"], names=list("ABC"), lang=lang)
+    yield from (house("", lang, **rules) for rules in covering_set())
+    yield from (house(more, lang, **printable_rules(rng, more)) for more in ["players: 2", FAMILIES] * 12)
+    yield from (house(f"notes: [{{replaces: {topic}, text: '1'}}]", lang) for topic in TOPICS)
+    yield from (ruleset_from(story, lang) for story in STORIES)
+
+
+def test_no_key_is_unused(monkeypatch):
+    used = set()
+    sentence = Voice.sentence
+
+    def noted(*args):
+        key, text = sentence(*args)
+        used.add(key)
+        return key, text
+
+    monkeypatch.setattr(Voice, "sentence", noted)
+    for ruleset in rulesets_that_say_everything("en"):
+        sheets_of(ruleset)
+    differences(verify(house()), verify(house("notes: [Hei]")))
+    assert sorted(sentences("en").keys() - used) == []
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_sentence_can_be_filled(code):
+    wording = Wording(verify(house("", code)))
+    cards = wording.naming.cards([0, 51])
+    for key, text in sentences(code).items():
+        given = {name: "X" for name in placeholders(text) if name not in wording.voice.shared}
+        given |= {"player": wording.naming.player("Anders"), "cards": cards}
+        assert not re.search(r"[{}*]", plain(wording.voice.fill(text, **given))), key
+
+
+# Common words that are no word at all in the sheets of the language named.
+FOREIGN = {
+    "nb": r"\b(ikkje|eg|kva|och|inte|spørg|the|und|ein|frå|spelar\w*)\b|ä",
+    "nn": r"\b(ikke|jeg|hva|och|inte|spørg|the|und|fra|spiller\w*|hver)\b|ä",
+    "sv": r"\b(ikke|og|jeg|the|und)\b|[øæ]",
+    "da": r"\b(ikkje|och|etter|spør|the|und|av|opp|igjen)\b|ä",
+    "en": r"\b(og|och|und|du|kort|der)\b|[øæåäü]",
+    "de": r"\b(og|och|the|and|kort|you)\b|[øæå]",
+}
+
+
+@pytest.mark.parametrize("code", languages())
+def test_the_presets_have_no_word_of_another_language(code):
+    for preset in presets():
+        sheets = list(sheets_of(load(preset=preset, lang=code)).values())
+        assert {span.language for span in parts_of(sheets, Span)} == {None}, preset
+        assert re.findall(FOREIGN.get(code, "^$"), words_of(sheets)) == [], preset
+
+
+@pytest.mark.parametrize(
+    ("code", "name", "genitive"),
+    [
+        ("nb", "Kari", "Karis"),
+        ("nb", "Anders", "Anders’"),
+        ("en", "Jens", "Jens’s"),
+        ("sv", "Nils", "Nils"),
+        ("da", "Max", "Max’"),
+    ],
+)
+def test_a_names_genitive(code, name, genitive):
+    assert plain(Wording(verify(house("", code))).naming.player(name)["genitive"]) == genitive
+
+
+@pytest.mark.parametrize(
+    ("stock", "drawn"), [("der Stapel", "vom Stapel"), ("das Meer", "aus dem Meer"), ("die Kiste", "aus der Kiste")]
+)
+def test_german_declines_the_stock_and_the_cards(stock, drawn):
+    words = words_of(sheets_of(house(f"terms: {{stock: {{de: {stock}}}}}", "de"))["rules"])
+    assert f"eine Karte {drawn}." in words
+    assert "Du hast die Kreuz-Sieben, die Herz-Sieben und den Karo-König." in words
+
+
+@pytest.mark.parametrize(
+    ("more", "code", "letters"), [("", "sv", "E Kn D K"), ("card_letters: [A, J, Q, K]", "de", "A J Q K")]
+)
+def test_card_letters(more, code, letters):
+    boxes = sheets_of(house(more, code))["tally-cards"].body.boxes
+    assert " ".join(box.face.rank for box in (boxes[0], *boxes[10:])) == letters
+
+
+def test_a_text_without_a_version_is_printed_as_given_in_its_own_language_and_named():
+    wording = Wording(verify(house("title: Hytteregler", "de")))
+    assert rule_sheet(wording).heading == (Span("Hytteregler", language="nb"),)
+    assert list(map(str, wording.warnings)) == [
+        "house.yaml:2: “Hytteregler” has no version in the language de, so it is printed as given"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("spelling", "code"), [("no", "nb"), ("NB", "nb"), ("nb-NO", "nb"), ("Svenska", "sv"), ("xx", None)]
+)
+def test_a_language_by_any_of_its_names(spelling, code):
+    assert find_language(spelling) == code

@@ -1,0 +1,78 @@
+"""No sheet can hide a rule: what the engine can tell apart in play, page 1 tells apart in words."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from rulegen.engine import Game
+from rulegen.language import languages
+from rulegen.prose import Wording, rule_sheet
+from rulegen.ruleset.cards import STANDARD_DECK
+from rulegen.verification import Verified
+from rulegen.verification.records import play
+from rulegen.verification.refusals import can_be_printed
+from tests.rulesets import VALUES, covering_set, dealt, house, printable_rules, random_moves, words_of
+
+
+def page_one(ruleset, language):
+    sheet = rule_sheet(Wording(Verified(replace(ruleset, language=language, hide=frozenset({"examples"})))))
+    return words_of([sheet.subheading, sheet.body.facts, sheet.body.opening, sheet.body.closing])
+
+
+@cache
+def games_under(rules, players):
+    rng = Random(0)
+    games = [Game(STANDARD_DECK.shape, rules, seats) for seats in players for _ in range(2)]
+    starts = [game.start(dealt(game, Random(seed)))[0] for seed, game in enumerate(games)]
+    return [(game, start, list(random_moves(game, start, rng))) for game, start in zip(games, starts, strict=True)]
+
+
+@cache
+def differ_in_play(rules, other_rules, players):
+    for seed, (game, start, moves) in enumerate(games_under(rules, players)):
+        other = Game(game.deck, other_rules, game.seats)
+        if start != other.start(dealt(other, Random(seed)))[0] or game.legal_asks(start) != other.legal_asks(start):
+            return True
+        if any(play(other, move.before, move.ask).after != move.after for move in moves):
+            return True
+        end = moves[-1].after if moves else start
+        if game.winners(game.scores(end)) != other.winners(other.scores(end)):
+            return True
+    return False
+
+
+@cache
+def neighbours():
+    """Rulesets, each with all the printable ones that differ from it in one option."""
+    rng = Random(2)
+    bases = [("", rules) for rules in covering_set()]
+    bases += [("players: 2", printable_rules(rng, "players: 2")) for _ in range(4)]
+    found = []
+    for more, rules in bases:
+        base = house(more, **rules)
+        changed = [replace(base, rules=replace(base.rules, **{key: value})) for key, value in values()]
+        found.append((base, [each for each in changed if each.rules != base.rules and can_be_printed(each)]))
+    return found
+
+
+@cache
+def values():
+    return [(key, getattr(house(**{key: value}).rules, key)) for key in VALUES for value in VALUES[key]]
+
+
+@pytest.mark.parametrize("language", languages())
+def test_rules_that_play_differently_read_differently(language):
+    for base, others in neighbours():
+        text = page_one(base, language)
+        for other in others:
+            if page_one(other, language) == text:
+                assert not differ_in_play(base.rules, other.rules, base.players), (base.rules, other.rules)
+
+
+@pytest.mark.parametrize(
+    "change", [{"after_refill": "pass"}, {"draw_keeps_turn": "match_or_set"}, {"must_hold": "false"}]
+)
+def test_play_does_tell_close_rules_apart(change):
+    assert differ_in_play(house().rules, house(**change).rules, range(2, 7))

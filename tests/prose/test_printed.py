@@ -1,0 +1,69 @@
+"""The real PDFs of every preset, variant and language, and of every pair of option values."""
+
+import re
+
+import pytest
+
+from rulegen.kit import make_kit
+from rulegen.language import languages
+from rulegen.ruleset import load, presets
+from rulegen.verification import verify
+from tests.pdfs import page_texts
+from tests.rulesets import covering_set, house
+
+VARIANTS = [(preset, variant.name) for preset in presets() for variant in load(preset=preset).variants]
+
+
+def printed(ruleset, only=()):
+    verified = verify(ruleset)
+    kit = make_kit(verified, only=only)
+    assert verified.warnings + kit.warnings == ()
+    return kit
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_preset_has_two_pages_of_rules_and_one_of_summary(language):
+    for preset in presets():
+        kit = printed(load(preset=preset, lang=language), only=["rules", "summary"])
+        assert (kit.pages["rules.pdf"], kit.pages["summary.pdf"]) == (2, 1), preset
+        assert not re.search(r"[{}]|\*\*", " ".join(page_texts(kit.files["kit.pdf"]))), preset
+
+
+@pytest.mark.parametrize(("preset", "variant"), VARIANTS)
+def test_every_variant_has_a_kit_and_an_example_of_its_own(preset, variant):
+    ruleset = load(preset=preset, variants=[variant])
+    assert [example.inherited for example in ruleset.examples] == [False]
+    kit = printed(ruleset)
+    assert list(kit.files) == ["rules.pdf", "summary.pdf", "scoreboard.pdf", "tally-cards.pdf", "kit.pdf"]
+    assert kit.pages["rules.pdf"] == 2
+
+
+def test_page_one_alone_is_enough_to_play():
+    first, second = page_texts(printed(load(preset="finns-i-sjon"), only=["rules"]).files["rules.pdf"])
+    for rule in ("7 kort hver", "«Har du sjuere?»", "«Finns i sjøn»", "Tom for kort?", "13 fyrtal", "fire konger"):
+        assert rule in first
+    for part in (
+        "«Har du hjerter dame?»",
+        "26 par",
+        "Vanlige feil",
+        "Tips",
+        "vanligvis fem eller sju",
+        "spilt gjennom",
+    ):
+        assert part in second
+    assert "ö" not in first + second
+
+
+def test_swedish_cousins_get_their_own_words():
+    first, _ = page_texts(printed(load(preset="finns-i-sjon", lang="sv"), only=["rules"]).files["rules.pdf"])
+    assert all(words in first for words in ("Finns i sjön", "ur sjön", "fyrtal", "”Har du några sjuor?”"))
+    assert not re.search("[øæ«]", first)
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_pair_of_option_values_prints(part):
+    for rules in covering_set()[part::4]:
+        kit = make_kit(verify(house(**rules)))
+        assert kit.warnings == (), rules
+        assert (kit.pages["rules.pdf"], kit.pages["summary.pdf"], kit.pages["scoreboard.pdf"]) == (2, 1, 1), rules
+        assert "Hvem vinner?" in page_texts(kit.files["rules.pdf"])[0], rules
