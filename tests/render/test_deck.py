@@ -1,6 +1,7 @@
 """Cards, their backs and their photos."""
 
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageOps
@@ -107,6 +108,12 @@ def test_a_phones_photo_is_turned_upright_scaled_and_loses_its_location():
 def test_colours_survive_any_format(mode, file_format):
     image = printed_photo(saved(halves(mode, (300, 100)), file_format)).image
     assert image.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=12)
+
+
+def test_a_heic_photo_is_turned_once():
+    image = printed_photo(Path(__file__).with_name("turned.heic").read_bytes()).image
+    assert image.height / image.width == pytest.approx(3, abs=0.05)
+    assert image.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=20)
 
 
 def test_what_is_transparent_is_white():

@@ -32,7 +32,14 @@ def test_an_own_template_takes_the_shipped_ones_place(tmp_path):
 
 @pytest.mark.parametrize(
     "mistake",
-    ["{% if %}", "{{ nothing.here }}", "{{ 1 / 0 }}", "{{ sheet.__class__.__mro__ }}", "{% include '../x.html' %}"],
+    [
+        "{% if %}",
+        "{{ nothing.here }}",
+        "{{ 1 / 0 }}",
+        "{{ sheet.__class__.__mro__ }}",
+        "{% include '../x.html' %}",
+        "{{ theme.style.templates.joinpath('summary.html').read_text() }}",
+    ],
 )
 def test_a_broken_template_is_refused_with_its_line(tmp_path, mistake):
     (tmp_path / "summary.html").write_text(f"<p>\n{mistake}\n</p>")

@@ -65,7 +65,7 @@ def _best_proof(draft: Draft, typesetter: "Typesetter") -> _Proof:
         proof = _Proof(article, typesetter.lay_out(draft.page([article]), css))
         if texts := next(filter(None, map(overflowing_texts, proof.document.pages)), None):
             overflow = texts
-        elif _is_short_enough(proof.document.pages, draft.plan.pages):
+        elif _will_do(proof.document.pages, draft.plan.pages):
             return proof
         else:
             too_many_pages.append(proof)
@@ -74,8 +74,11 @@ def _best_proof(draft: Draft, typesetter: "Typesetter") -> _Proof:
     return min(too_many_pages, key=lambda proof: len(proof.document.pages))
 
 
-def _is_short_enough(pages: list[Any], most: int | None) -> bool:
-    return len(pages) <= most if most else len(pages) == 1 or filled_share(pages[-1]) > 0.25
+def _will_do(pages: list[Any], most: int | None) -> bool:
+    if most is None:
+        return len(pages) == 1 or filled_share(pages[-1]) > 0.25
+    # Far past its pages, as with a hundred notes, a denser layout is not worth the wait.
+    return len(pages) <= most or len(pages) > most * 2 + 2
 
 
 def _blame(draft: Draft, pieces: list[str]) -> InputError:

@@ -56,6 +56,7 @@ def stylesheets(templates: Iterable[str], theme: Theme, *, screen: bool = False)
 
 def _variables(theme: Theme) -> dict[str, str]:
     colours = {name: "transparent" if colour == "none" else colour for name, colour in asdict(theme.colours).items()}
+    rule = 0.16 if theme.outlined else 0.25
     lengths = {
         "paper-width": theme.width,
         "paper-height": theme.height,
@@ -65,6 +66,8 @@ def _variables(theme: Theme) -> dict[str, str]:
         "body": theme.body,
         "small": theme.small,
         "least": theme.least,
+        "rule": rule,
+        "half-rule": rule / 2,
     }
     return {
         **colours,
@@ -72,7 +75,6 @@ def _variables(theme: Theme) -> dict[str, str]:
         "text-font": theme.font_stack("text"),
         "display-font": theme.font_stack("display"),
         "display-weight": "normal" if theme.outlined else "bold",
-        "rule": "0.15mm" if theme.outlined else "0.25mm",
     }
 
 

@@ -2,7 +2,7 @@
 
 import traceback
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -15,12 +15,18 @@ from rulegen.render.notes import note_html
 from rulegen.resources import TEMPLATES
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: object, attr: str, value: object) -> bool:
+        """A path would let a template read and write any file."""
+        return not isinstance(obj, PurePath) and super().is_safe_attribute(obj, attr, value)
+
+
 class Templates:
     def __init__(self, folder: Path | None) -> None:
         if folder is not None and not folder.is_dir():
             raise InputError(Problem("printing.no_template_folder", place=Place(str(folder))))
         self.folder = folder
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=FileSystemLoader([*filter(None, [folder]), TEMPLATES], encoding="utf-8-sig"),
             autoescape=True,
             undefined=StrictUndefined,

@@ -109,7 +109,7 @@ def _top_back(pen: Pen, x: float, y: float = 0) -> str:
 def draw_backs(pen: Pen, backs: Backs, *, fanned: bool) -> Drawing:
     if not backs.count:
         return _empty_place(pen)
-    step = min(3.6 if fanned else 6, 60 / backs.count)
+    step = min(2.6 if fanned else 3.5, 36 / backs.count)
     last = (backs.count - 1) * step
     return Drawing(last + WIDTH, "".join(_back(pen, i * step) for i in range(backs.count - 1)) + _top_back(pen, last))
 

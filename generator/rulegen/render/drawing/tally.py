@@ -52,7 +52,10 @@ def draw_boxes(pen: Pen, boxes: Sequence[TallyBox], width: float, height: float)
         if (cell := _cell(pen, boxes, columns, width, height, upright))
     ]
     longest = max(boxes, key=lambda box: text_width(_label(box), 1, "display"))
-    cells.sort(key=lambda cell: _merit(pen, cell, longest), reverse=True)
+    # One box alone in the last row looks forgotten.
+    cells.sort(
+        key=lambda cell: _merit(pen, cell, longest) * (0.75 if len(boxes) % cell.columns == 1 else 1), reverse=True
+    )
     cell = next((cell for cell in cells if all(_fits(pen, cell, box) for box in boxes)), None)
     if cell is None:
         raise too_long(Span(", ".join(map(_label, boxes))))

@@ -29,7 +29,7 @@ def plan_summary(summary: Summary, pen: Pen, frame: Frame) -> Plan:
     layouts = []
     for card, size in sizes:
         heights = [
-            point_height(point, pen, card=card, size=size, width=theme.measure, share=0.4, lead=1.45) + 4.5
+            point_height(point, pen, card=card, size=size, width=theme.measure, share=0.4, lead=1.45) + 6.5
             for point in summary.points
         ]
         if sum(heights) < frame.room:
