@@ -88,3 +88,8 @@ def test_a_change_of_wording_or_of_nothing_has_no_contrast():
     assert verify(house(tie="replay")).contrast is None
     assert not verify(house("title: Hytta")).has_house_rules
     assert verify(house("notes: [Si takk.]")).has_house_rules
+
+
+def test_the_build_says_when_a_note_costs_the_sheet_its_example():
+    assert notices(verify(house("notes: [{replaces: miss, text: Trekk to.}]"))) == ["example_overruled"]
+    assert notices(verify(house("notes: [{replaces: deal, text: Fem hver.}]"))) == []

@@ -25,7 +25,6 @@ class Wording:
         self.voice = Voice(phrasebook(self.texts.language), "families" if ruleset.deck.custom else "ranks")
         self.naming = Naming(ruleset, self.voice, self.texts)
         self.say = self.voice.say
-        self._replaced = {note.topic for note in ruleset.notes if note.replaces}
         self.voice.shared = self._terms()
 
     def beside(self, other: Verified) -> "Wording":
@@ -41,7 +40,7 @@ class Wording:
 
     def holds(self, *topics: Topic) -> bool:
         """Whether no note has replaced the rule of any of these topics."""
-        return self._replaced.isdisjoint(topics)
+        return self.ruleset.replaced.isdisjoint(topics)
 
     @property
     def sum_holds(self) -> bool:

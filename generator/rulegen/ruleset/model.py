@@ -87,6 +87,11 @@ class Ruleset:
     def setting(self) -> Setting:
         return Setting(self.deck.shape, self.rules, self.players)
 
+    @cached_property
+    def replaced(self) -> frozenset[Topic]:
+        """The topics whose rule a note stands in place of."""
+        return frozenset(note.topic for note in self.notes if note.replaces and note.topic)
+
     @property
     def tables(self) -> tuple[tuple[str, ...], ...]:
         """The names, seated at as few tables as `players` allows, of even size."""

@@ -28,11 +28,10 @@ def found_contrast(usual: Ruleset, house: Ruleset) -> tuple[Replay, Replay] | No
     shared_seats = [seats for seats in house.players if seats in usual.players]
     if changed <= {"deal"} or not shared_seats or usual.setting.deck.members != house.setting.deck.members:
         return None
-    replaced = {note.topic for note in house.notes if note.replaces}
     finds = (
         pair
         for pair in _contrasts(usual, house, shared_seats, shows_winner=bool(changed & {"winner", "points"}))
-        if not replaced & (pair[0].rests_on | pair[1].rests_on)
+        if not house.replaced & (pair[0].rests_on | pair[1].rests_on)
     )
     return min(islice(finds, _ENOUGH_FINDS), key=_clumsiness, default=None)
 

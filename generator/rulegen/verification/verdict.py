@@ -34,7 +34,10 @@ def verify(ruleset: Ruleset) -> Verified:
     wants_example = (findings.lost_a_replay or not findings.replays) and "examples" not in ruleset.hide
     if wants_example and (found := found_example(ruleset)):
         findings.replays.insert(0, found)
-        findings.notices.append(_notice("found_example"))
+        if not found.rests_on & ruleset.replaced:
+            findings.notices.append(_notice("found_example"))
+    if overruled := {topic for each in findings.replays for topic in each.rests_on & ruleset.replaced}:
+        findings.notices.append(_notice("example_overruled", topics=tuple(sorted(overruled))))
     if len(ruleset.tables) > 1:
         sizes = tuple(map(len, ruleset.tables))
         findings.notices.append(_notice("tables", names=len(ruleset.names), tables=len(sizes), sizes=sizes))
