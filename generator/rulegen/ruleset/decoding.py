@@ -66,6 +66,11 @@ def cleaned(text: str, place: Place, *, count_lines: bool = False) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def without_controls(text: str) -> str:
+    """For text that is pasted into a box, where a control character cannot be seen, and so cannot be mended."""
+    return _CONTROL.sub("", _LINE_BREAK.sub("\n", text))
+
+
 def _characters(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):

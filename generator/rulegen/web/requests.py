@@ -5,6 +5,7 @@ from typing import Any
 from flask import request
 
 from rulegen.messages import LANGUAGES
+from rulegen.ruleset.decoding import without_controls
 from rulegen.web import limits
 from rulegen.web.form import Edit
 from rulegen.web.store import Store
@@ -45,8 +46,7 @@ def edits() -> list[Edit]:
         raise BadRequest
     if not all(isinstance(edit, list) and list(map(type, edit)) == [str, str] for edit in sent):
         raise BadRequest
-    # Half of an emoji cannot be written to a file.
-    return [Edit(field, value.encode(errors="ignore").decode()) for field, value in sent]
+    return [Edit(field, without_controls(value)) for field, value in sent]
 
 
 def number(key: str, allowed: range) -> int:

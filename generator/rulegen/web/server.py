@@ -23,8 +23,8 @@ class Server:
 
     def __init__(self, port: int | None = None) -> None:
         listener = _listener(port)
-        self.port: int = listener.getsockname()[1]
-        self.url = f"http://{ADDRESS}:{self.port}/"
+        self.host, self.port = listener.getsockname()
+        self.url = f"http://{self.host}:{self.port}/"
         self._desk = Desk()
         # Requests do queue for the press, and that is no fault.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -45,6 +45,10 @@ class Server:
     def run(self) -> None:
         """Until Ctrl+C."""
         self._waitress.run()
+
+    def close(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.close()
 
 
 def _listener(port: int | None) -> socket.socket:

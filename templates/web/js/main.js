@@ -34,7 +34,7 @@ function show(view) {
 /** A text that does not fit on the paper is found only when the sheet is made. */
 function explain(error) {
   if (!error.view) report(error);
-  else if (error.view.work === session.work) show(error.view);
+  else if (session.isSettled && error.view.work === session.work) show(error.view);
 }
 
 const actions = {

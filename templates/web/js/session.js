@@ -28,6 +28,10 @@ export class Session {
     return this.#history.length > 0;
   }
 
+  get isSettled() {
+    return this.revision === this.#settledRevision;
+  }
+
   /** All that is typed into one box in a row is one step to undo. Looking at another sheet is none. */
   edit(field, value, { typed = false } = {}) {
     if (field !== "shown" && !(typed && field === this.#lastTyped)) this.#remember();
@@ -81,7 +85,7 @@ export class Session {
 
   async #exchange() {
     const [edits, revision] = [this.#edits, this.revision];
-    if (revision === this.#settledRevision) return true;
+    if (this.isSettled) return true;
     const sent = (this.#sent = edits.length);
     try {
       const view = await (await post("form", { work: this.work, edits })).json();

@@ -52,17 +52,18 @@ def deck_editor(work: Work, ruleset: Ruleset) -> DeckEditor:
     return DeckEditor(_choice(work), ("usual", "file", "own") if has_file else ("usual", "own"), families)
 
 
-def choose_deck(choice: str, work: Work, ruleset: Ruleset) -> None:
+def choose_deck(choice: str, work: Work, ruleset: Ruleset, language: str) -> None:
     """The deck that gives way is set aside, so that a slip of the hand loses no work."""
-    if one_of(choice, ("usual", "file", "own")) == _choice(work):
+    earlier = _choice(work)
+    if one_of(choice, ("usual", "file", "own")) == earlier:
         return
     if "deck" in work.tree:
-        work.spare_deck[_choice(work)] = work.tree.pop("deck")
+        work.spare_deck[earlier] = work.tree.pop("deck")
     put(work.tree, "deck", work.spare_deck.pop(choice, None))
     if choice == "own" and "deck" not in work.tree:
         if not ruleset.deck.hints:
             work.tree["deck"] = {"hints": "false"}
-        write_families(work.tree, _copied(ruleset.deck, work) if ruleset.deck.custom else _sample(ruleset.language))
+        write_families(work.tree, _copied(ruleset.deck, work) if ruleset.deck.custom else _sample(language))
 
 
 def _choice(work: Work) -> str:
@@ -78,7 +79,7 @@ def _digest_of(work: Work, image: str) -> str | None:
 
 def _sample(language: str) -> list[WrittenFamily]:
     """Something to type over, and enough cards for the usual deal."""
-    families = catalogue("page", "nb" if language in ("nb", "nn") else "en")["deck"]["sample"]
+    families = catalogue("page", language)["deck"]["sample"]
     names = [line.split(", ") for line in families.values()]
     return [WrittenFamily(family, [{"name": card} for card in cards], {}) for family, *cards in names]
 

@@ -34,7 +34,7 @@ def apply(edit: Edit, work: Work, ruleset: Ruleset, store: Store, language: str)
             edit_table(edit, work.tree, ruleset)
             _show(work, _WITH_NAMES if edit.field == "names" else _WITH_RULES)
         case "deck":
-            choose_deck(edit.value, work, ruleset)
+            choose_deck(edit.value, work, ruleset, language)
             _show(work, ("deck",))
         case "family" | "card":
             CardEditor(work, store, ruleset.language, language).edit(edit)

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rulegen.engine import OPTIONS
 from rulegen.messages import catalogue, message
 from rulegen.questions import COMMON_DISPUTES, QUESTION_ORDER
 from rulegen.ruleset import Ruleset, spell_option
+from rulegen.web.form.fields import table_in
 
 TABLE = "table"
 _FIXED_ANSWERS = {"deal": (TABLE, "all"), "refill": ("1", "deal", "0"), "rounds": ("none", "1")}
@@ -49,10 +51,10 @@ class Question:
         return self.key in COMMON_DISPUTES
 
 
-def questions(ruleset: Ruleset, troubled: Collection[str], language: str) -> list[Question]:
+def questions(tree: dict[str, Any], ruleset: Ruleset, troubled: Collection[str], language: str) -> list[Question]:
     """Those that can matter, and those that a problem stands beside."""
     keys = [key for key in QUESTION_ORDER if key in ruleset.setting.options_that_matter or key in troubled]
-    return [_question(key, ruleset, language) for key in keys]
+    return [_question(key, tree, ruleset, language) for key in keys]
 
 
 def usual_value(ruleset: Ruleset, key: str) -> str | None:
@@ -72,11 +74,11 @@ def answer_text(key: str, value: str, language: str) -> str:
     return answers.get(kind_of(value)) or answers["number"].format(n=value)
 
 
-def _question(key: str, ruleset: Ruleset, language: str) -> Question:
+def _question(key: str, tree: dict[str, Any], ruleset: Ruleset, language: str) -> Question:
     words = catalogue("options", language)[key]
     own, usual = spell_option(ruleset, key), usual_value(ruleset, key)
     if key == "points":
-        return Question(key, words["question"], words["help"], (), _points(ruleset, language), False)
+        return Question(key, words["question"], words["help"], (), _points(tree, ruleset, language), False)
     values = _values(key, ruleset)
     answers = [
         Answer(value, answer_text(key, value, language), value == kind_of(own), value == kind_of(usual or ""))
@@ -112,10 +114,16 @@ def _deal(ruleset: Ruleset, language: str) -> tuple[Figure, ...]:
     return tuple(figures)
 
 
-def _points(ruleset: Ruleset, language: str) -> tuple[Figure, ...]:
+def _points(tree: dict[str, Any], ruleset: Ruleset, language: str) -> tuple[Figure, ...]:
+    points = typed_points(tree, ruleset)
     return tuple(
-        Figure(f"points.{number}", family.name.in_language(language) if family.name else family.key, str(points))
-        for number, (family, points) in enumerate(
-            zip(ruleset.deck.families, ruleset.setting.family_points, strict=True)
-        )
+        Figure(f"points.{number}", family.name.in_language(language) if family.name else family.key, points[family.key])
+        for number, family in enumerate(ruleset.deck.families)
     )
+
+
+def typed_points(tree: dict[str, Any], ruleset: Ruleset) -> dict[str, str]:
+    """Each family's figure as it was typed: while one cannot be read, the ruleset has none of them."""
+    written = table_in(table_in(tree, "rules"), "points")
+    worth = zip(ruleset.deck.families, ruleset.setting.family_points, strict=True)
+    return {family.key: str(written.get(family.key, points)) for family, points in worth}

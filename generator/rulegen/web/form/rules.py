@@ -7,7 +7,7 @@ from rulegen.engine import OPTIONS
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.ruleset import Ruleset
 from rulegen.web.form.fields import Edit, number_in, one_of, position, put, table_in
-from rulegen.web.form.questions import TABLE, kind_of, usual_value
+from rulegen.web.form.questions import TABLE, kind_of, typed_points, usual_value
 from rulegen.web.work import BadRequest
 
 
@@ -49,10 +49,5 @@ def _deal(ruleset: Ruleset, changes: dict[int, str]) -> dict[str, str]:
 
 
 def _points(tree: dict[str, Any], ruleset: Ruleset, changed: int, typed: str) -> dict[str, str]:
-    keys = [family.key for family in ruleset.deck.families]
-    points = dict(zip(keys, map(str, ruleset.setting.family_points), strict=True))
-    # While one figure cannot be read, the ruleset has none of them.
-    written = table_in(table_in(tree, "rules"), "points")
-    points |= {key: value for key, value in written.items() if key in keys}
-    points[keys[changed]] = typed
+    points = typed_points(tree, ruleset) | {ruleset.deck.families[changed].key: typed}
     return {key: value for key, value in points.items() if value != "1"}

@@ -33,7 +33,7 @@ def view(
         "games": games(language),
         "game": chosen_game(work),
         "file": PurePosixPath(work.name).name,
-        "questions": questions(ruleset, troubled, language),
+        "questions": questions(work.tree, ruleset, troubled, language),
         "notes": note_boxes(work.tree, ruleset.language),
         "stances": STANCES,
         "topics": catalogue("options", language)["topics"],

@@ -1,0 +1,155 @@
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from rulegen.resources import RULESETS
+from rulegen.ruleset import presets, read_tree
+from rulegen.web import limits
+from tests.commands import run
+from tests.pdfs import page_texts
+from tests.web.visitor import photo, unzipped, zipped
+
+CABIN = """\
+# Agreed at Easter
+extends: hopp-i-havet
+title: {nb: Hytteregler, en: Cabin rules}
+terms: {stock: fjorden}
+notes:
+  - {beside: hit, text: {nb: Si takk., en: Say thanks.}}
+variants:
+  quick: {title: Kjapp, rules: {ends_when: hand_empty}}
+examples:
+  - hands: {Du: [7♣, K♦], Ola: [7♦, 7♥, 4♠]}
+    steps:
+      - {ask: Ola, for: 7, gets: [7♦, 7♥], next: Du}
+"""
+CSV_DECK = {
+    "hytta/regler.yaml": "extends: go-fish\nplayers: 2\nrules: {deal: 1}\ndeck: {file: kort/kort.csv}\n",
+    "hytta/kort/kort.csv": "familie;navn;bilde\nHavet;Blåhval;bilder\\Blåhval.JPG\n;Sei;\nGården;Ku;\n;Sau;\n".encode(
+        "cp1252"
+    ),
+    "hytta/kort/bilder/blåhval.jpg": photo(),
+}
+
+
+def test_the_saved_file_builds_to_the_text_of_the_download(visitor, tmp_path):
+    visitor.answer("rule.refill=3", "title=Bord #1: 1.10", "names=No, 007, Åse", "note.0.text=**Win** big:\n- a\n- b")
+    visitor.answer("deck=own", "family.size=2", "rule.deal=2", "paper=letter").add_photo("card.1.0.photo", photo())
+    name, data = visitor.save()
+    assert name == "house-rules.zip"
+    (tmp_path / name).write_bytes(data)
+    zipfile.ZipFile(tmp_path / name).extractall(tmp_path)
+    assert run("build", tmp_path / "house-rules.yaml", "--paper", "letter", "--out", tmp_path).status == 0
+    built = page_texts((tmp_path / "house-rules-letter/kit.pdf").read_bytes())
+    assert built == visitor.texts(whole_kit=True)
+    assert "Bord #1: 1.10" in built[0]
+
+
+def test_a_file_that_is_not_changed_is_saved_as_it_came(visitor):
+    assert visitor.open({"hytta.yaml": CABIN}) == []
+    assert visitor.answer("paper=a5").save() == ("hytta.yaml", CABIN.encode())
+
+
+def test_a_changed_file_keeps_all_that_the_form_does_not_show(visitor):
+    visitor.open({"hytta.yaml": CABIN})
+    visitor.answer("rule.refill=3", "title=På hytta", "call=Plask!", "note.0.text=Si tusen takk.")
+    expected = read_tree(CABIN.encode(), "hytta.yaml") | {"rules": {"refill": "3"}}
+    expected["title"]["nb"], expected["terms"]["call"] = "På hytta", "Plask!"
+    expected["notes"][0]["text"]["nb"] = "Si tusen takk."
+    assert read_tree(visitor.save()[1], "hytta.yaml") == expected
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_a_whole_game_in_a_file_survives_a_change(visitor, preset):
+    text = (RULESETS / f"{preset}.yaml").read_bytes()
+    assert visitor.open({"game.yaml": text}) == []
+    assert visitor.answer("names=Åse").view["printable"]
+    assert read_tree(visitor.save()[1], "game.yaml") == read_tree(text, "game.yaml") | {"names": ["Åse"]}
+
+
+def test_an_example_that_an_answer_makes_false_can_be_left_out(visitor):
+    visitor.open({"hytta.yaml": CABIN})
+    assert "Example no. 1" in visitor.answer("rule.hand_over=one").notices()["rule.hand_over"]
+    assert visitor.answer(visitor.cures()["Leave out the example"]).view["printable"]
+    assert "examples" not in visitor.tree
+
+
+def test_a_variant_that_an_answer_makes_unplayable_can_be_left_out(visitor):
+    visitor.open({"a.yaml": "extends: go-fish\nvariants:\n  slow: {rules: {after_hit: left}}\n"})
+    assert "slow" in visitor.answer("rule.hand_over=one").notices()["rule.hand_over"]
+    assert visitor.answer(visitor.cures()["Leave out the variant"]).view["printable"]
+
+
+def test_a_zip_keeps_its_spreadsheet_and_photos_and_loses_a_macs_litter(visitor):
+    assert visitor.open({"hytta.zip": zipped(CSV_DECK | {"__MACOSX/hytta/._regler.yaml": b"\0"})}) == []
+    saved = unzipped(visitor.answer("title=Ny").save()[1])
+    assert saved.keys() == CSV_DECK.keys()
+    assert all(saved[name] == data for name, data in CSV_DECK.items() if not name.endswith(".yaml"))
+
+
+def test_a_spreadsheets_deck_can_be_taken_into_the_editor_with_its_photos(visitor):
+    visitor.open({"hytta.zip": zipped(CSV_DECK)})
+    assert visitor.answer("deck=own").view["printable"]
+    assert visitor.tree["deck"]["families"]["Havet"][0] == {"name": "Blåhval", "image": "kort/bilder/blåhval.jpg"}
+    (image,) = visitor.elements(".//img")
+    assert visitor.client.get(image.get("src")).mimetype == "image/jpeg"
+    assert visitor.answer("deck=file").tree["deck"] == {"file": "kort/kort.csv"}
+
+
+@pytest.mark.parametrize("written", ["hytta.yaml", "hytta", "./hytta.yaml"])
+def test_a_file_that_builds_on_another_asks_for_it_and_opens_with_it(visitor, written):
+    child = {"easter.yaml": f"extends: {written}\nrules: {{refill: 2}}\n"}
+    (sentence,) = visitor.open(child)
+    assert sentence.startswith("This file builds on the file “hytta")
+    assert visitor.open({"hytta.yaml": CABIN} | child) == []
+    assert visitor.value("rule.refill") == "2"
+    assert list(unzipped(visitor.save()[1])) == ["easter.yaml", "hytta.yaml"]
+
+
+def test_a_file_on_this_computer_is_never_read_for_an_upload(visitor, write):
+    write("hytta.yaml", CABIN)
+    for path in ("hytta.yaml", Path("hytta.yaml").resolve(), f"../{Path.cwd().name}/hytta.yaml"):
+        assert visitor.open({"a.yaml": f"extends: {path}"})
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"a.yaml": "title: Ours\nrules:\n  refil: 3\n"}, 'a.yaml, line 3: There is no key "refil"'),
+        ({"kit.pdf": "%PDF-1.7"}, "This is a PDF"),
+        ({"a.yaml": CSV_DECK["hytta/regler.yaml"]}, "Put the whole folder in a zip"),
+        ({}, "There are no rules here"),
+        ({"a.zip": zipped({"a.jpg": "", "b.jpg": ""})}, "There are no rules here"),
+        ({"a.zip": zipped({"a.yaml": CABIN}), "b.yaml": CABIN}, "one zip at a time"),
+        ({"a.zip": zipped({"a.yaml": CABIN})[:-30]}, "cannot be unpacked"),
+        ({"a.zip": zipped({"a.yaml": CABIN}, zipfile.ZIP_BZIP2)}, "cannot be unpacked"),
+        ({"a.zip": zipped({"a.yaml": CABIN, "../b.txt": ""})}, "lies outside"),
+        ({"a.zip": zipped({f"{number}.yaml": CABIN for number in range(11)})}, "more than 10 files of rules"),
+        ({"a.zip": zipped({str(number): "" for number in range(601)})}, "more than 600 files"),
+        ({"a.zip": zipped({str(number): "" for number in range(2000)})}, "more than 600 files"),
+    ],
+)
+def test_what_cannot_be_opened_gets_one_sentence(visitor, files, said):
+    (sentence,) = visitor.open(files)
+    assert said in sentence
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(visitor, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOAD_BYTES", limits.MB)
+    (sentence,) = visitor.open({"a.zip": zipped({"a.yaml": CABIN, "zeros": bytes(limits.MB)})})
+    assert "more than 1 MB" in sentence
+
+
+def test_a_zip_that_understates_its_size_is_refused(visitor):
+    true, false = (size.to_bytes(4, "little") for size in (1_000_003, 10))
+    (sentence,) = visitor.open({"a.zip": zipped({"a.yaml": CABIN, "zeros": bytes(1_000_003)}).replace(true, false)})
+    assert "cannot be unpacked" in sentence
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp850"])
+def test_a_name_in_a_zip_is_read_as_a_mac_or_windows_wrote_it(visitor, encoding):
+    name = "sjøn.yaml".encode(encoding)
+    stand_in = "x" * len(name)
+    visitor.open({"a.zip": zipped({stand_in: CABIN}).replace(stand_in.encode(), name)})
+    assert visitor.save()[0] == "sjøn.yaml"
