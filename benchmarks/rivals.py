@@ -1,0 +1,43 @@
+"""The same kit by other means: a general HTML-to-PDF command, once for each file that rulegen writes."""
+
+import os
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from processes import Cost, in_turn
+
+from rulegen import load, verify
+from rulegen.documents import choose_documents
+from rulegen.prose import Wording
+from rulegen.render import PDF_OPTIONS, Job, Style, print_html
+
+
+def write_pages(preset: str, folder: Path) -> list[Path]:
+    """Each document's HTML as rulegen lays it out, and one more file with them all, for `kit.pdf`."""
+    verified = verify(load(preset=preset))
+    wording = Wording(verified)
+    jobs = [Job(each.name, each.template, each.content(wording)) for each in choose_documents(verified, ())]
+    pages = {job.name: print_html(job, Style()) for job in jobs}
+    pages["kit"] = '<div style="break-before: page"></div>'.join(pages.values())
+    for name, html in pages.items():
+        (folder / f"{name}.html").write_text(html, encoding="utf-8")
+    return [folder / f"{name}.html" for name in pages]
+
+
+def weasyprint_command(pages: list[Path]) -> Cost:
+    flags = [
+        f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}") for name, value in PDF_OPTIONS.items()
+    ]
+    return in_turn(*((sys.executable, "-m", "weasyprint", *flags, page, page.with_suffix(".pdf")) for page in pages))
+
+
+def chromium(pages: list[Path]) -> Cost:
+    flags = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--no-pdf-header-footer"]
+    flags += ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    if os.geteuid() == 0:
+        flags.append("--no-sandbox")
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        program = (shutil.which("chromium") or "chromium", *flags, f"--user-data-dir={profile}")
+        return in_turn(*((*program, f"--print-to-pdf={page.with_suffix('.pdf')}", page.as_uri()) for page in pages))

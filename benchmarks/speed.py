@@ -1,0 +1,143 @@
+"""Every speed target, measured side by side in one run and printed as ratios. Needs Linux or macOS, and Chromium."""
+
+import argparse
+import compileall
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import TypeVar
+
+from previews import answer_to_first_page
+from processes import RULEGEN, in_turn, medians, run
+from rivals import chromium, weasyprint_command, write_pages
+from sizes import USUAL_SIZES, write_photo_deck
+from watching import save_to_first_page
+
+import rulegen
+from rulegen.ruleset import presets
+from rulegen.verification.contrast import found_contrast
+from rulegen.verification.endless import stuck_position
+from rulegen.verification.finding import found_example
+
+T = TypeVar("T")
+PRESET = "finns-i-sjon"
+HOUSE_RULES = Path(__file__).resolve().parents[1] / "docs" / "house-rules" / "hytteregler.yaml"
+
+
+def row(work: str, measured: str, target: str, met: bool) -> str:
+    return f"| {work} | {measured} | {target} | {'met' if met else '**missed**'} |"
+
+
+def faster(work: str, ours: float, theirs: float, times: float) -> str:
+    return row(work, f"{theirs / ours:.2f} × faster", f"{times} ×", theirs / ours >= times)
+
+
+def within(work: str, ours: float, theirs: float, most: float) -> str:
+    return row(work, f"{ours / theirs:.2f} ×", f"at most {most} ×", ours / theirs <= most)
+
+
+def under(work: str, value: float, most: float, unit: str) -> str:
+    return row(work, f"{value:.0f} {unit}", f"under {most} {unit}", value < most)
+
+
+def elsewhere(function: Callable[..., T], *arguments: object) -> T:
+    """A child's peak memory counts from its parent's, so heavy preparations get a process of their own."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
+
+
+def build(folder: Path, *arguments: object) -> tuple[object, ...]:
+    return (*RULEGEN, "build", *arguments, "--out", tempfile.mkdtemp(dir=folder))
+
+
+def the_kit(folder: Path, runs: int) -> Iterator[str]:
+    pages = elsewhere(write_pages, PRESET, folder)
+    costs = medians(
+        {
+            "kit": lambda: run(*build(folder, "--preset", PRESET)),
+            "import": partial(run, sys.executable, "-c", "import weasyprint"),
+            "check": partial(run, *RULEGEN, "check", HOUSE_RULES),
+            "simulate": partial(run, *RULEGEN, "simulate", "--preset", PRESET, "--games", 1000),
+            "weasyprint": partial(weasyprint_command, pages),
+            "chromium": partial(chromium, pages),
+        },
+        runs,
+    )
+    kit, bare_import = costs["kit"].seconds, costs["import"].seconds
+    yield faster(f"The cold kit ({kit:.2f} s), beside the `weasyprint` command", kit, costs["weasyprint"].seconds, 3.5)
+    yield faster("The cold kit, beside headless Chromium", kit, costs["chromium"].seconds, 4)
+    yield within("The cold kit, beside `import weasyprint`", kit, bare_import, 2.5)
+    yield under("The cold kit's memory", costs["kit"].megabytes, 150, "MB")
+    yield within("`check` of a house-rule file, beside that import", costs["check"].seconds, bare_import, 0.5)
+    yield within("`simulate`, 1,000 games, beside the cold kit", costs["simulate"].seconds, kit, 3)
+    watch = median(save_to_first_page(PRESET, folder, 2 * runs))
+    yield within("`--watch`, a save to the rule sheet, beside the cold kit", watch, kit, 0.25)
+    browser = median(answer_to_first_page(2 * runs, PRESET))
+    yield within("The browser, an answer to the first page, beside the cold kit", browser, kit, 0.25)
+
+
+def every_preset(folder: Path, runs: int) -> Iterator[str]:
+    works = {
+        "all": lambda: run(*build(folder, "--all")),
+        "each": lambda: in_turn(*(build(folder, "--preset", name) for name in presets())),
+    }
+    costs = medians(works, min(runs, 3))
+    yield faster("`build --all`, beside a cold build for each preset", costs["all"].seconds, costs["each"].seconds, 2.5)
+
+
+def the_searches(folder: Path, runs: int) -> Iterator[str]:
+    def milliseconds(setting: str) -> float:
+        ruleset = rulegen.load(preset=PRESET, settings=[setting])
+        start = time.perf_counter()
+        stuck_position(ruleset.setting)
+        found_example(ruleset)
+        found_contrast(ruleset.parent or ruleset, ruleset)
+        return 1000 * (time.perf_counter() - start)
+
+    changes = ["draw_keeps_turn=never", "draw_keeps_turn=match_or_set", "refill=3", "after_refill=pass", "set_size=2"]
+    changes += ["ask_for=card", "must_hold=false", "ends_when=stock_empty", "draw=until_match", "winner=most_points"]
+    slowest = max(median(milliseconds(change) for _ in range(runs)) for change in changes)
+    yield under("The search and both found examples, the slowest of ten house rules", slowest, 100, "ms")
+
+
+def large_input(folder: Path, runs: int) -> Iterator[str]:
+    for name, (text, size) in USUAL_SIZES.items():
+        paths = {str(count): folder / f"{name}-{count}.yaml" for count in (size, 10 * size)}
+        for count, path in paths.items():
+            path.write_text(text(int(count)), encoding="utf-8")
+        usual, large = medians(
+            {key: partial(run, *build(folder, path)) for key, path in paths.items()}, min(runs, 3)
+        ).values()
+        yield within(f"{10 * size} {name} beside {size}: time", large.seconds, usual.seconds, 10)
+        yield within(f"{10 * size} {name} beside {size}: memory", large.megabytes, usual.megabytes, 10)
+    cost = run(*RULEGEN, "build", elsewhere(write_photo_deck, folder), "--out", folder)
+    yield under("32 photos of 12 megapixels: memory", cost.megabytes, 500, "MB")
+    yield under(
+        "32 photos of 12 megapixels: `deck.pdf`", (folder / "photos" / "deck.pdf").stat().st_size / 1e6, 10, "MB"
+    )
+
+
+PARTS = {"kit": the_kit, "all": every_preset, "searches": the_searches, "sizes": large_input}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", choices=PARTS, action="append")
+    wishes = parser.parse_args()
+    # An installed package has its bytecode, as WeasyPrint has.
+    compileall.compile_dir(Path(rulegen.__file__).parent, quiet=1)
+    print("| Work | Measured | Target | |\n|---|---|---|---|")
+    for name in wishes.only or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            for line in PARTS[name](Path(folder), wishes.runs):
+                print(line, flush=True)
+
+
+if __name__ == "__main__":
+    main()
