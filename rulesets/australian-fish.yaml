@@ -25,7 +25,7 @@ intro:
   de: Ein flotter Verwandter von Go Fish, bei dem niemand lange wartet.
 sources:
   nb: Reglene følger den australske varianten hos Pagat, slik andre har gjengitt den.
-  nn: Reglane følgjer den australske varianten hos Pagat, slik andre har gjeve han att.
+  nn: Reglane følgjer den australske varianten hos Pagat, slik andre skildrar han.
   sv: Reglerna följer den australiska varianten hos Pagat, så som andra har återgett den.
   da: Reglerne følger den australske variant hos Pagat, som andre har gengivet den.
   en: The rules follow Pagat’s Australian Fish, as others have quoted it.

@@ -13,14 +13,14 @@ age:
   sv: Från ca 5–6 år
   da: Fra ca. 5–6 år
   en: From about 5–6
-  de: Ab etwa 5–6 Jahren
+  de: Ab ca. 5–6 J.
 time:
   nb: Ca. 10–20 min per runde
   nn: Ca. 10–20 min per runde
   sv: Ca 10–20 min per omgång
   da: Ca. 10–20 min. pr. runde
   en: About 10–20 min a round
-  de: Etwa 10–20 Min. pro Runde
+  de: Ca. 10–20 Min./Runde
 terms:
   call:
     nb: Finns i sjøn
@@ -49,7 +49,7 @@ other_names:
 intro:
   nb: "Et spørrespill for små og store. Navnet kommer av bunken midt på bordet: Kanskje finnes kortet ditt der."
   nn: "Eit spørjespel for små og store. Namnet kjem av bunken midt på bordet: Kanskje finst kortet ditt der."
-  sv: "Ett frågespel för stora och små. Namnet kommer från högen mitt på bordet: kanske finns ditt kort där."
+  sv: "Ett kortspel för stora och små. Namnet kommer från högen mitt på bordet: kanske finns ditt kort där."
   da: "Et spørgespil for store og små. Navnet kommer af bunken midt på bordet: Måske findes dit kort der."
   en: "An asking game for young and old. The name comes from the pile in the middle: your card may be in it."
   de: >-
@@ -57,13 +57,13 @@ intro:
 see_also:
   nb: "**Kvartett** er en nær slektning, med egne bildekort."
   nn: "**Kvartett** er ein nær slektning, med eigne biletkort."
-  sv: "**Kvartett** är en nära släkting, med egna bildkort."
-  da: "**Firkort** er en nær slægtning, med egne billedkort."
+  sv: "**Kvartett** är en nära släkting, med en egen kortlek."
+  da: "**Firkort** er en nær slægtning med sine egne kort."
   en: "**Happy Families** is a close relative, with picture cards of its own."
   de: "**Quartett** ist ein naher Verwandter mit eigenen Bildkarten."
 sources:
   nb: >-
-    Spillet har gått i arv, og reglene varierer. Den som blir tom, sies å trekke «vanligvis fem eller sju». Her er
+    Spillet har gått i arv, og reglene varierer. Den som blir tom, skal trekke «vanligvis fem eller sju». Her er
     det tolket som like mange som ble delt ut.
   nn: >-
     Spelet har gått i arv, og reglane varierer. Det heiter at den som blir tom, trekkjer «vanlegvis fem eller
@@ -75,7 +75,7 @@ sources:
     Spillet er gået i arv, og reglerne varierer. Den, der løber tør, siges at trække »som regel fem eller syv«.
     Her er det tolket som lige så mange, som der blev delt ud.
   en: >-
-    The game is handed down, and its rules vary. An empty hand is said to draw “usually five or seven”. This sheet
+    The game is handed down, and its rules vary. Sources have an empty hand draw “usually five or seven”. This sheet
     reads that as the number that was dealt.
   de: >-
     Das Spiel ist überliefert, und die Regeln weichen voneinander ab. Bei leerer Hand zieht man „meist fünf oder
@@ -116,7 +116,7 @@ variants:
       nb: Vanskeligere, for dem som kan spillet godt.
       nn: Vanskelegare, for dei som kan spelet godt.
       sv: Svårare, för den som kan spelet väl.
-      da: Sværere, for dem der kender spillet godt.
+      da: Sværere. For dem, der kender spillet godt.
       en: Harder, for those who know the game well.
       de: Schwieriger, für alle, die das Spiel gut kennen.
     rules:

@@ -23,7 +23,7 @@ sources:
   sv: Reglerna följer ett av sluten i artikeln ”Go Fish” på engelska Wikipedia.
   da: Reglerne følger en af slutningerne i artiklen »Go Fish« på engelsk Wikipedia.
   en: The rules follow one of the endings in Wikipedia’s article “Go Fish”.
-  de: Die Regeln folgen einem der Spielenden im Artikel „Go Fish“ der englischen Wikipedia.
+  de: Die Regeln folgen einer der Schlussregeln im Artikel „Go Fish“ der englischen Wikipedia.
 
 examples:
   - title:

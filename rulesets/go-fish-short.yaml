@@ -19,10 +19,10 @@ intro:
   de: Für alle, die vor dem Schlafengehen noch eine Runde schaffen wollen.
 sources:
   nb: >-
-    Reglene følger Go Fish hos Pagat, slik andre har gjengitt det. Gjengivelsene er uenige om hvem som spør etter
+    Reglene følger Go Fish hos Pagat, slik andre har gjengitt det. Kildene er uenige om hvem som spør etter
     et nei; her går turen til venstre.
   nn: >-
-    Reglane følgjer Go Fish hos Pagat, slik andre har gjeve det att. Kjeldene er usamde om kven som spør etter eit
+    Reglane følgjer Go Fish hos Pagat, slik andre skildrar det. Kjeldene er usamde om kven som spør etter eit
     nei; her går turen til venstre.
   sv: >-
     Reglerna följer Go Fish hos Pagat, så som andra har återgett det. Uppgifterna går isär om vem som frågar efter

@@ -31,7 +31,7 @@ other_names:
 intro:
   nb: Et enkelt spørrespill for hele familien. Navnet kommer av bunken midt på bordet, som dere fisker kort fra.
   nn: Eit enkelt spørjespel for heile familien. Namnet kjem av bunken midt på bordet, som de fiskar kort frå.
-  sv: Ett enkelt frågespel för hela familjen. Namnet kommer från högen mitt på bordet, som ni fiskar kort ur.
+  sv: Ett enkelt kortspel för hela familjen. Namnet kommer från högen mitt på bordet, som ni fiskar kort ur.
   da: Et enkelt spørgespil for hele familien. Navnet kommer af bunken midt på bordet, som I fisker kort fra.
   en: A simple asking game for the whole family. The name comes from the pile in the middle, which you fish from.
   de: Ein einfaches Fragespiel für die ganze Familie. Der Name kommt vom Stapel in der Mitte, aus dem ihr fischt.
@@ -60,7 +60,7 @@ sources:
     Pagat lists other endings. The pair game is a simplification.
   de: >-
     Die Regeln folgen Go Fish, wie Bicycle es beschreibt, aber mit Platz für eine sechste Person und mit geteiltem
-    Sieg. Pagat nennt andere Spielenden. Die Paar-Variante ist eine Vereinfachung.
+    Sieg. Pagat nennt andere Schlussregeln. Die Paar-Variante ist eine Vereinfachung.
 
 variants:
   pairs:

@@ -27,7 +27,7 @@ sources:
   sv: Reglerna följer Quartett på Pagats och Wikipedias tyska sidor, med en hög bara när ni är två.
   da: Reglerne følger Quartett på Pagats og Wikipedias tyske sider, med en bunke kun når I er to.
   en: The rules follow Quartett on the German pages of Pagat and Wikipedia, with a pile only for two players.
-  de: Die Regeln folgen den deutschen Seiten von Pagat und Wikipedia, mit einem Stapel nur zu zweit.
+  de: Die Regeln folgen den deutschen Seiten von Pagat und Wikipedia. Einen Stapel gibt es nur zu zweit.
 
 examples:
   - title:

@@ -84,5 +84,6 @@ STORIES = [
     "extends: hopp-i-havet\nplayers: 2\nrules: {draw_keeps_turn: never, refill_when: at_once, after_refill: pass}",
     "extends: hopp-i-havet\nrules: {deal: 3}\nnotes: [Hei]",
     "extends: hopp-i-havet\nplayers: 2",
+    "extends: hopp-i-havet\ntitle: '1'\nrules: {refill: 2}",
     "extends: hopp-i-havet\nrules: {draw: until_match, draw_keeps_turn: match_or_set}",
 ]

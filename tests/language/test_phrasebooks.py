@@ -48,6 +48,7 @@ def rulesets_that_say_everything(lang):
     rng = Random(3)
     yield from (load(preset=preset, lang=lang) for preset in presets())
     yield load(preset="finns-i-sjon", variants=["memory"], lang=lang)
+    yield load(preset="go-fish-short", variants=["points"], lang=lang)
     yield load(preset="finns-i-sjon", variants=["pairs", "two-players"], names=list("ABC"), lang=lang)
     yield from (house("", lang, **rules) for rules in covering_set())
     yield from (house(more, lang, **printable_rules(rng, more)) for more in ["players: 2", FAMILIES] * 12)
@@ -121,6 +122,10 @@ def test_german_declines_the_stock_and_the_cards(stock, drawn):
     words = words_of(sheets_of(house(f"terms: {{stock: {{de: {stock}}}}}", "de"))["rules"])
     assert f"eine Karte {drawn}." in words
     assert "Du hast die Kreuz-Sieben, die Herz-Sieben und den Karo-König." in words
+
+
+def test_the_german_jack_has_an_accusative_of_its_own():
+    assert "den Pik-Buben" in words_of(sheets_of(load(preset="fisk", lang="de"))["rules"])
 
 
 @pytest.mark.parametrize(

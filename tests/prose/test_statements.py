@@ -38,7 +38,7 @@ def kit_words(more="", **rules):
         ("the player with the most cards", "players: 2", {}),
         ("goes left", "players: 2", {}),
         ("clockwise", "", {"after_miss": "asked"}),
-        ("If only you have cards", "", {"refill_when": "at_once"}),
+        ("If nobody else has cards", "", {"refill_when": "at_once"}),
         ("out of the round", "", {"ends_when": "stock_empty"}),
         ("Out of cards?", "", {"ends_when": "hand_empty"}),
         ("Show the card", "", {"draw_keeps_turn": "never"}),
@@ -69,8 +69,8 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
         (
             {"draw_keeps_turn": "match_and_set", "draw": "until_match", "ends_when": "stock_empty"},
             [
-                "You are given cards Ask again, anyone you like.",
-                "You draw what you asked for, and get a book Show the card. Ask again, anyone you like.",
+                "You are given cards Ask again, someone else if you like.",
+                "You draw what you asked for, and get a book Show the card. Ask again, someone else if you like.",
                 "You draw what you asked for, but do not get a book Keep the card. The turn goes left.",
                 "You empty the sea without finding it The round is over.",
             ],
@@ -115,6 +115,37 @@ def test_the_scoreboard_follows_what_is_counted():
     assert (cards.body.check, cards.body.total_label) == ("", "Wins")
     (score,) = parts_of(english(winner="fewest_cards", ends_when="hand_empty")["summary"], Score)
     assert (score.counts[score.winners[0]], score.total) == (0, None)
+
+
+def test_a_set_does_not_seem_to_stop_the_drawing_for_a_match():
+    rules = {"draw": "until_match", "draw_keeps_turn": "match_or_set"}
+    assert "anything that gives you" in kit_words(draw_keeps_turn="match_or_set")
+    assert "anything that gives you" not in kit_words(**rules)
+    assert "If you empty the sea without finding it, but get a book, you ask again" in kit_words(**rules)
+    assert "but get a book" not in kit_words(**rules, ends_when="stock_empty")
+
+
+@pytest.mark.parametrize(("deal", "players"), [("{2: 7, 3-6: all}", "3–6"), ("{2: 26, 3: 5, 4: 13, 5-6: 5}", "2, 4")])
+def test_the_tables_that_get_no_stock_are_named(deal, players):
+    assert f"With {players} players no cards are left over, and nobody draws." in kit_words(deal=deal)
+    assert "nobody draws" not in kit_words()
+
+
+def test_points_are_told_in_words_and_added_up_on_the_tally_card():
+    sheets = sheets_of(load(preset="go-fish-short", variants=["points"]))
+    assert "2–10 score their number, aces score 15, jacks score 11," in words_of(sheets["rules"])
+    cards = english(winner="most_points", points="{A: 15, 2: 2}")["tally-cards"].body
+    assert (cards.total_label, cards.total_of) == ("Points", "of 28")
+
+
+def test_a_refill_as_large_as_the_deal_is_pictured_for_every_table():
+    assert "7 or 5 cards" in words_of(english(refill="deal")["picture-rules"])
+    assert "7 or 5 cards" not in words_of(english("players: 2-3", refill="deal")["picture-rules"])
+
+
+def test_the_final_count_has_the_players_of_the_example():
+    (count,) = sheets_of(load(preset="quartett", lang="nb"))["rules"].body.further_examples
+    assert "Lena" in words_of(count)
 
 
 def test_a_class_gets_a_scoreboard_per_table_a_tally_card_per_child_and_a_deck_per_table():

@@ -68,6 +68,10 @@ def test_the_endless_game_is_refused_for_fours_and_accepted_for_pairs():
         ("", {"after_miss": "asked", "refill": 0}, []),
         ("", {"after_miss": "asked", "ends_when": "hand_empty"}, []),
         ("", {"after_miss": "asked", "refill_when": "at_once"}, []),
+        ("", {"draw": "until_match"}, ["one_player_draws_all"]),
+        ("", {"draw": "until_match", "draw_keeps_turn": "match_and_set"}, []),
+        ("", {"draw": "until_match", "draw_keeps_turn": "match_and_set", "set_size": 2}, ["one_player_draws_all"]),
+        ("", {"draw": "until_match", "after_hit": "left"}, []),
         ("players: 4\nnames: [A, B, C, D, E]", {}, ["table_too_small"]),
     ],
 )

@@ -1,7 +1,7 @@
 """A replay's events as sentences and pictures."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rulegen.content.blocks import Paragraph, Point, WorkedExample
 from rulegen.content.pictures import Cards, Picture
@@ -29,9 +29,8 @@ def counted_example(wording: Wording, count: Count) -> WorkedExample:
     lines = [_standing(wording, count, "most_sets")]
     if count.total is not None and wording.sum_holds:
         lines.append(wording.say("example.adds_up"))
-    lines.append(_victory(wording, count))
-    title = wording.texts.line(count.title) or wording.say("example.count_title")
-    return WorkedExample(title, Point((Paragraph(joined(lines)),), pictures.score(wording, count)), ())
+    scene = _Scene(lines, pictures.score(wording, count), [_victory(wording, count)] if count.winners else [])
+    return WorkedExample(wording.texts.line(count.title) or wording.say("example.count_title"), scene.point(), ())
 
 
 def _standing(wording: Wording, count: Count, counted: str) -> Line:
@@ -53,9 +52,11 @@ def _victory(wording: Wording, count: Count) -> Line:
 class _Scene:
     lines: list[Line]
     picture: Picture | None = None
+    afterwards: list[Line] = field(default_factory=list)  # who plays next, on a line of its own
 
     def point(self) -> Point:
-        return Point((Paragraph(joined(self.lines)),), self.picture)
+        paragraphs = (Paragraph(joined(lines)) for lines in (self.lines, self.afterwards) if lines)
+        return Point(tuple(paragraphs), self.picture)
 
 
 class Narrator:
@@ -99,9 +100,9 @@ class Narrator:
         scenes[0].picture = self._hand(asker, move.before.hands[asker].union(moved), moved)
         self._add_events(scenes, move.events)
         if not move.after.over:
-            scenes[-1].lines.append(self._next("example.next", asker, move.after))
+            scenes[-1].afterwards.append(self._next("example.next", asker, move.after))
         if other := move.what_if:
-            scenes[-1].lines += self._what_if(other, asker)
+            scenes[-1].afterwards += self._what_if(other, asker)
         return [scene.point() for scene in scenes]
 
     def _answer(self, move: Move, asker: int) -> list[Line]:
@@ -113,7 +114,7 @@ class Narrator:
             lines.append(self._of(asker, "example.draws_many", n=len(move.draws)))
         elif move.draws:
             lines.append(self._of(asker, "example.draws", cards=naming.cards(move.draws)))
-        elif self._wording.setting.leaves_stock(len(self._players)):
+        elif self._wording.setting.has_stock:
             lines.append(self._wording.say("example.nothing_to_draw"))
         missed, turn = move.first(Missed), move.first(TurnGoes)
         if turn and turn.option == "draw_keeps_turn" and missed:

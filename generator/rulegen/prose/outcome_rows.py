@@ -39,7 +39,7 @@ def outcome_rows(wording: Wording) -> list[Row]:
 
 def _row_names(wording: Wording) -> Iterator[tuple[Situation, str]]:
     outcomes = wording.verified.outcomes
-    yield "hit", "hit"
+    yield "hit", "hit_one" if wording.rules.ask_for == "card" else "hit"
     other = "nothing" if wording.rules.draw == "until_match" else "other"
     pairs: tuple[tuple[str, Situation, Situation], ...] = (
         ("match", "match_set", "match_only"),
@@ -60,7 +60,7 @@ def _row_names(wording: Wording) -> Iterator[tuple[Situation, str]]:
 def _handling(wording: Wording, name: str, outcome: Outcome) -> Line:
     if name == "empty_stock":
         return wording.say("outcome.card.no_draw")
-    if name not in ("hit", "refusal") and outcome.next == "again":
+    if name not in ("hit", "hit_one", "refusal") and outcome.next == "again":
         return wording.say("outcome.card.show")
     stays_in_hand = name in ("match", "match_only", "other", "other_only") and not outcome.laid
     return wording.say("outcome.card.keep") if stays_in_hand else ()

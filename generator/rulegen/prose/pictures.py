@@ -105,19 +105,20 @@ def laying(wording: Wording) -> Picture:
 
 
 def refilling(wording: Wording) -> Picture | None:
-    """None where an empty hand draws nothing, or a number of cards that depends on the table."""
+    """None where an empty hand draws nothing."""
     setting, refill = wording.setting, wording.rules.refill
     if not wording.holds("empty"):
         return house_rule(wording)
     if not setting.refills:
         return None
-    you = wording.naming.caption("you")
-    if refill != "deal":
-        return Picture((_pile(wording), Arrow(), Backs(refill, you)), wording.label("picture.draw", n=refill))
-    dealt = dealing(wording).parts[0]
-    if not isinstance(dealt, Backs):
+    if refill == "deal" and not wording.holds("deal", "deck"):
         return house_rule(wording)
-    return Picture((_pile(wording), Arrow(), dealt), wording.label("picture.draw", n=dealt.count))
+    hands = (setting.largest_hand(seats) for seats in setting.players if setting.leaves_stock(seats))
+    *others, last = counts = list(dict.fromkeys(hands)) if refill == "deal" else [refill]
+    caption = wording.naming.caption("you")
+    if others:
+        caption = wording.label("caption.either", first=", ".join(map(str, others)), last=last)
+    return Picture((_pile(wording), Arrow(), Backs(counts[0], caption)), wording.label("picture.draw", n=counts[0]))
 
 
 def winning(wording: Wording) -> Picture:

@@ -42,6 +42,9 @@ def outcomes(ruleset: Ruleset) -> dict[Situation, Outcome]:
     theirs = [match, wanted[1]] if size > 2 else [match]
     found: dict[Situation, Outcome] = {"hit": _stage(ruleset, deck, wanted[:1], theirs=theirs)}
     if setting.has_stock:
+        if rules.ask_for == "rank":
+            # The card drawn is another than those handed over, since their pictures stand side by side.
+            *wanted, match = sorted(deck.family_cards[_WANTED])
         with_match = [*passed, match, useless[1]]
         found["match_set"] = _stage(ruleset, deck, wanted[: size - 1], stock=with_match)
         if size > 2 or not rules.must_hold:

@@ -10,6 +10,7 @@ from rulegen.problems import Cure, Place, Problem, Value
 from rulegen.ruleset import spell_option
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.endless import stuck_position
+from rulegen.verification.outcomes import outcomes
 from rulegen.verification.stage import cast
 
 
@@ -38,8 +39,16 @@ def cautions(ruleset: Ruleset) -> Iterator[Problem]:
     if crowd_with_stock and setting.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn"):
         caution = _about(ruleset, "may_never_get_a_turn", ["after_miss", "refill_when"])
         yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
+    if rules.draw == "until_match" and setting.has_stock and _turn_outlasts_the_stock(ruleset):
+        caution = _about(ruleset, "one_player_draws_all", ["draw", "draw_keeps_turn"])
+        yield replace(caution, cures=(Cure("draw_keeps_turn", "never"), Cure("draw", "one")))
     if len(ruleset.tables) > 1 and len(ruleset.tables[-1]) < ruleset.players[0]:
         yield _about(ruleset, "table_too_small", ["names"], size=len(ruleset.tables[-1]), fewest=ruleset.players[0])
+
+
+def _turn_outlasts_the_stock(ruleset: Ruleset) -> bool:
+    found = outcomes(ruleset)
+    return all(found[each].next == "again" for each in found if each in ("hit", "match_set", "match_only"))
 
 
 def _faults(ruleset: Ruleset) -> Iterator[Problem]:

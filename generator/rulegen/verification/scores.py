@@ -1,5 +1,6 @@
 """A final score to show, where no example gives one."""
 
+from collections.abc import Iterable
 from random import Random
 
 from rulegen.engine import Game, Position
@@ -10,7 +11,7 @@ from rulegen.verification.stage import cast, natural_asks, telling_seats, would_
 _GAMES = 6
 
 
-def sample_score(ruleset: Ruleset) -> Count:
+def sample_score(ruleset: Ruleset, known: Iterable[str]) -> Count:
     """A close result with one winner if there is one: an even split, or else the score of a real game."""
     setting = ruleset.setting
     seats = telling_seats(ruleset.players)
@@ -24,7 +25,7 @@ def sample_score(ruleset: Ruleset) -> Count:
             if len(game.winners(scores)) == 1:
                 break
     total = setting.total_score if setting.played_out else None
-    return Count(cast(ruleset, seats), scores, game.winners(scores), total)
+    return Count(cast(ruleset, seats, known), scores, game.winners(scores), total)
 
 
 def _played_to_the_end(game: Game, rng: Random) -> Position:

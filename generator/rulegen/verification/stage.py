@@ -23,9 +23,10 @@ def telling_seats(allowed: Iterable[int]) -> int:
     return min(allowed, key=lambda seats: (seats < 3, seats))
 
 
-def cast(ruleset: Ruleset, seats: int) -> tuple[str, ...]:
-    """The reader, then the family's names, then the language's."""
-    names = [name for name in (*ruleset.names, *phrasebook(ruleset.language).words["names"]) if not is_reader(name)]
+def cast(ruleset: Ruleset, seats: int, known: Iterable[str] = ()) -> tuple[str, ...]:
+    """The reader, then those who are `known` from an example, then the family's names, then the language's."""
+    offered = (*known, *ruleset.names, *phrasebook(ruleset.language).words["names"])
+    names = [name for name in offered if not is_reader(name)]
     return ("Du", *dict.fromkeys(names))[:seats]
 
 

@@ -35,7 +35,7 @@ class Verified:
     @cached_property
     def score(self) -> Count:
         """A final score that these rules allow."""
-        return sample_score(self.ruleset)
+        return sample_score(self.ruleset, self.replays[0].players if self.replays else ())
 
     @property
     def own_notes(self) -> tuple[Note, ...]:

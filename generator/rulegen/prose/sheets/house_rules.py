@@ -22,13 +22,16 @@ def house_rules(wording: Wording) -> Sheet:
         contrast,
         notes[0] if notes else None,
     )
-    lead = "house.differs" if differences or notes else "house.as_usual"
+    usual_title = wording.texts.line(usual.ruleset.title)
+    differs = (
+        "house.differs" if usual_title != wording.texts.line(wording.ruleset.title) else "house.differs_from_usual"
+    )
     return sheet(
         wording,
         "house_rules",
         body,
         heading=wording.say("document.house_rules"),
-        subheading=wording.say(lead, game=wording.texts.line(usual.ruleset.title)),
+        subheading=wording.say(differs if differences or notes else "house.as_usual", game=usual_title),
         has_examples=bool(contrast and wording.verified.contrast),
     )
 

@@ -17,7 +17,14 @@ def picture_rules(wording: Wording) -> Sheet:
 
     def outcomes(*, hit: bool) -> tuple[Point, ...]:
         rows = (row for row in outcome_rows(wording) if (row.situation == "hit") == hit)
-        return tuple(Point((Paragraph(row.turn),), pictures.outcome(wording, row), row.happens) for row in rows)
+        return tuple(
+            Point(
+                (Paragraph(row.follows if row.outcome.next == "again" else row.turn),),
+                pictures.outcome(wording, row),
+                row.happens,
+            )
+            for row in rows
+        )
 
     given = point("hit", pictures.handing_over(wording), "flow.given")
     drawn = point("miss", pictures.drawing(wording, face_up=False), f"flow.draw.{wording.rules.draw}")

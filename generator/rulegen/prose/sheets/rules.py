@@ -48,8 +48,10 @@ def _facts(wording: Wording) -> Iterator[Fact]:
 
 
 def _turn(wording: Wording, said: Statements) -> Iterator[Block]:
-    steps = (
-        said.with_notes(Slot.RULE, "ask"),
+    asking = [each.line for each in said.of(Slot.RULE, "ask")]
+    lines = filter(None, (joined(asking[:1]), joined(asking[1:])))
+    steps: tuple[tuple[Block, ...], ...] = (
+        (*map(Paragraph, lines), *wording.notes_at("ask")),
         said.with_notes(Slot.RULE, "hit") + said.with_notes(Slot.RULE, "miss"),
         said.with_notes(Slot.RULE, "set"),
     )

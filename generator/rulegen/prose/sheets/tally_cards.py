@@ -16,22 +16,22 @@ def tally_cards(wording: Wording) -> Sheet:
         for name in names
     ]
     blanks = ruleset.players[0] - len(owners) if owners else ruleset.players[-1]
+    shows_points = wording.rules.winner == "most_points" and wording.holds("winner")
     body = TallyCards(
         owners=(*owners, *[TallyOwner(())] * blanks),
         name_label=wording.label("tally.name"),
         instruction=wording.say("tally.instruction"),
-        boxes=_boxes(wording),
-        total_label=wording.label("tally.total"),
-        total_of=wording.label("tally.of") if wording.sum_holds else "",
+        boxes=_boxes(wording, shows_points),
+        total_label=wording.label("tally.total_points" if shows_points else "tally.total"),
+        total_of=wording.label("tally.of", total=wording.setting.total_score) if wording.sum_holds else "",
     )
     return sheet(wording, "tally_cards", body)
 
 
-def _boxes(wording: Wording) -> tuple[TallyBox, ...]:
+def _boxes(wording: Wording, shows_points: bool) -> tuple[TallyBox, ...]:
     setting = wording.setting
     if not wording.holds("deck", "set"):
         return (TallyBox(None, 1),) * _BLANK_BOXES
-    shows_points = wording.rules.winner == "most_points" and wording.holds("winner")
     return tuple(
         TallyBox(
             wording.naming.family_face(family),

@@ -26,6 +26,9 @@ def statements(wording: Wording) -> Iterator[Statement]:
         sure = "always" if setting.always_has_stock and wording.holds("deal") else "sometimes"
         yield Statement("deal", Slot.SETUP, wording.say(f"deal.stock.{sure}"), frozenset())
         yield Statement("deal", Slot.BRIEF, wording.say(f"deal.stock_brief.{sure}"), frozenset())
+        if bare := [seats for seats in setting.players if not setting.leaves_stock(seats)]:
+            players = span_of(bare[0], bare[-1]) if bare[-1] - bare[0] < len(bare) else ", ".join(map(str, bare))
+            yield wording.state("deal.no_stock", Slot.SETUP, None, ["deck", "miss", "empty"], players=players)
     yield Statement("deal", Slot.SETUP, wording.say("deal.hidden"), frozenset({"deal"}))
     if max(map(setting.largest_hand, setting.players)) >= setting.set_size:
         yield wording.state("deal.lay_at_once", Slot.SETUP, None, ["set"])

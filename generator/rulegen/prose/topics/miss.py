@@ -21,7 +21,16 @@ def statements(wording: Wording) -> Iterator[Statement]:
         yield wording.state(f"miss.whatever.{passes_to}", Slot.BRIEF, "after_miss")
         yield wording.state("miss.mistake.asking_again", Slot.MISTAKE)
         return
-    yield wording.state(f"miss.keeps.{rules.draw_keeps_turn}", Slot.BRIEF, "after_miss")
+    for keeps in _draws_that_keep_the_turn(wording):
+        yield wording.state(f"miss.keeps.{keeps}", Slot.BRIEF, "after_miss")
     if passes_to:
         yield wording.state(f"miss.otherwise.{passes_to}", Slot.BRIEF, "after_miss")
     yield wording.state("miss.mistake.not_showing", Slot.MISTAKE)
+
+
+def _draws_that_keep_the_turn(wording: Wording) -> list[str]:
+    rules = wording.rules
+    if (rules.draw, rules.draw_keeps_turn) != ("until_match", "match_or_set"):
+        return [rules.draw_keeps_turn]
+    # A set does not stop the drawing, so it counts by itself only when the stock runs out.
+    return ["match", "set_without_match"] if wording.verified.outcomes["other_set"].next == "again" else ["match"]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rulegen.language.voice import joined
+from rulegen.prose.naming import span_of
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.wording import Wording
 
@@ -20,6 +21,8 @@ def statements(wording: Wording) -> Iterator[Statement]:
     if rules.rounds != 1:
         by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
         slots = Slot.RULE | Slot.SCOREBOARD if rules.rounds or by == "rounds_won" else Slot.SCOREBOARD
+        if by == "rounds_won":  # the summary would else read as if the rounds were added up
+            slots |= Slot.BRIEF
         yield wording.state(f"winner.overall.{by}", slots, "rounds")
         if by == "rounds_won":
             yield wording.state("winner.ring", Slot.SCOREBOARD)
@@ -35,14 +38,26 @@ def statements(wording: Wording) -> Iterator[Statement]:
 
 
 def _points(wording: Wording) -> Iterator[Statement]:
-    worth = [
-        wording.say("winner.worth", family=wording.naming.label(family), n=points)
-        for family, points in enumerate(wording.setting.family_points)
-        if points != 1
-    ]
-    if not worth:
+    special = {family: points for family, points in enumerate(wording.setting.family_points) if points != 1}
+    if not special:
         yield wording.state("winner.point_each", Slot.RULE | Slot.BRIEF, "winner")
         return
+    numbered = _worth_their_number(wording)
+    worth = [
+        wording.say("winner.worth", family=wording.naming.family(family), n=points)
+        for family, points in special.items()
+        if family not in numbered
+    ]
+    if numbered:
+        ranks = span_of(special[numbered[0]], special[numbered[-1]])
+        worth.insert(0, wording.say("winner.worth_their_number", ranks=ranks))
     yield wording.state("winner.points", Slot.RULE | Slot.BRIEF, "winner", worth=joined(worth, ", "))
-    if len(worth) < wording.setting.deck.families:
+    if len(special) < wording.setting.deck.families:
         yield wording.state("winner.rest_one_point", Slot.RULE | Slot.BRIEF, "winner")
+
+
+def _worth_their_number(wording: Wording) -> list[int]:
+    """The ranks that have a number, if there are several and every one of them scores it."""
+    deck, points = wording.ruleset.deck, wording.setting.family_points
+    numbers = {at: int(each.key) for at, each in enumerate(deck.families) if not deck.custom and each.key.isdecimal()}
+    return list(numbers) if len(numbers) > 2 and all(points[at] == n for at, n in numbers.items()) else []

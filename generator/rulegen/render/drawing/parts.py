@@ -1,6 +1,6 @@
 """People, bubbles, signs and scores: the parts of a picture that are not cards. Each is as high as a card."""
 
-from typing import assert_never
+from typing import Literal, assert_never
 
 from rulegen.content.pictures import Arrow, Backs, Cards, Part, Person, Pile, Score, Sign, Speech, Turn
 from rulegen.render.drawing.cards import HEIGHT, draw_backs, draw_cards, draw_face, draw_pile
@@ -8,6 +8,13 @@ from rulegen.render.drawing.pen import Drawing, Pen, circle, moved, n, path, rec
 from rulegen.render.drawing.shapes import CROWN, STAR
 from rulegen.render.measuring import text_width
 from rulegen.render.theme import WHITE
+
+_HEADS = {
+    "reader": "M3.3 7.6C3.3-1.4 16.7-1.4 16.7 6L20.4 7.6Z",
+    "other": "M3.2 10C1.6-1 18.4-1 16.8 10Q15 7 13 5Q8 8 3.2 8Z",
+    "neighbour": "M3.2 10C1.6-1 18.4-1 16.8 10Q12 8.6 10 4.6Q8 8.6 3.2 10Z"
+    "M3.4 8C-1.4 7-2.2 13-1 17C2 15.5 3.6 12 3.4 8ZM16.6 8C21.4 7 22.2 13 21 17C18 15.5 16.4 12 16.6 8Z",
+}
 
 
 def draw_part(pen: Pen, part: Part, *, fanned: bool) -> Drawing:
@@ -21,7 +28,7 @@ def draw_part(pen: Pen, part: Part, *, fanned: bool) -> Drawing:
         case Arrow():
             return Drawing(12, path("M1 14H11M6.5 9.5L11 14L6.5 18.5", "none", pen.colours.main, 1.8))
         case Person():
-            return Drawing(20, _person(pen, reader=part.who == "reader"))
+            return Drawing(20, _person(pen, part.who))
         case Speech():
             return _speech(pen, part)
         case Turn():
@@ -34,18 +41,16 @@ def draw_part(pen: Pen, part: Part, *, fanned: bool) -> Drawing:
             assert_never(part)
 
 
-def _person(pen: Pen, *, reader: bool) -> str:
-    """The reader has a cap and a star on the jumper, and so is known without colour."""
-    ink = pen.colours.ink
+def _person(pen: Pen, who: Literal["reader", "other", "neighbour"]) -> str:
+    """All are known without colour: the reader by a cap and a star, the left neighbour by plaits and stripes."""
+    ink, reader = pen.colours.ink, who == "reader"
     colour = pen.colours.accent if reader else pen.colours.main
     line = 0.45 if pen.theme.outlined else 0.7
-    top = (
-        "M3.3 7.6C3.3-1.4 16.7-1.4 16.7 6L20.4 7.6Z" if reader else "M3.2 10C1.6-1 18.4-1 16.8 10Q15 7 13 5Q8 8 3.2 8Z"
-    )
     return (
         path("M1 28C1 14.6 19 14.6 19 28Z", *pen.solid(colour))
+        + (path("M5 22.4H15M3.4 25.4H16.6", "none", pen.on(colour), 1.2) if who == "neighbour" else "")
         + circle(10, 9.6, 6.6, WHITE, ink, line)
-        + path(top, *pen.solid(colour if reader else ink))
+        + path(_HEADS[who], *pen.solid(colour if reader else ink))
         + path("M7.6 9.7v.5M12.4 9.7v.5", "none", ink, 1.3)
         + path("M7.6 12.5Q10 14.8 12.4 12.5", "none", ink, 0.7)
         + (stamp(STAR, 10, 23.2, 6.6, pen.on(colour)) if reader else "")
@@ -76,14 +81,16 @@ def _turn(pen: Pen, turn: Turn) -> Drawing:
     again = turn.to == "again"
     colour = pen.colours.accent if again else pen.colours.main
     light = circle(15, 14, 14, pen.colours.warm if again else pen.colours.tint, colour, 0.7)
-    player = light + moved(_person(pen, reader=again), 7.2, 2.2, 0.78)
+    player = light + moved(
+        _person(pen, "reader" if again else "neighbour" if turn.to == "left" else "other"), 7.2, 2.2, 0.78
+    )
     player += path(
         "M25-1.5h8q2.5 0 2.5 2.5v7q0 2.5-2.5 2.5h-5l-4 3l.5-3q-2-.5-2-2.5v-7q0-2.5 2.5-2.5Z", WHITE, colour, 0.7
     )
     player += path("M26.8 2.6c0-2.8 4.6-2.8 4.6 0c0 1.6-2.3 1.5-2.3 3.2M29.1 8v.1", "none", colour, 1.3)
     if again:
         return Drawing(36, player)
-    resting = moved(_person(pen, reader=True), 0, 10, 0.62)
+    resting = moved(_person(pen, "reader"), 0, 10, 0.62)
     if turn.to == "left":  # seen from behind the reader, so that left on the paper is left at the table
         return Drawing(49, player + moved(resting, 36))
     return Drawing(51, resting + moved(player, 15))
