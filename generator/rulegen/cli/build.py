@@ -71,13 +71,15 @@ def command(selection: Selection, every_preset: bool, watch: bool, opens: bool, 
 
 def _build_all(selection: Selection, order: Order) -> None:
     selections = [replace(selection, preset=name) for name in presets()]
+    # A deck takes longest to draw, and would keep one core busy alone if it came last.
+    queue = sorted(selections, key=lambda each: not each.load().deck.custom)
     startup.before_rendering()
     # All are made before any is written, so that one that fails leaves the earlier output as it was.
-    made = list(on_all_cores(partial(_make, order), selections))
-    for number, (findings, kit) in enumerate(made):
+    made = dict(zip(queue, on_all_cores(partial(_make, order), queue), strict=True))
+    for number, each in enumerate(selections):
         if number:
             console.tell()
-        order.deliver(findings, kit)
+        order.deliver(*made[each])
 
 
 def _make(order: Order, selection: Selection) -> tuple[Findings, Kit]:

@@ -53,6 +53,11 @@ class Report:
         if len(self.warnings) < limits.MISTAKES:
             self.warnings.append(problem(kind, place, **values))
 
+    def add_all(self, other: "Report") -> None:
+        self.warnings += other.warnings[: max(0, limits.MISTAKES - len(self.warnings))]
+        for error in other.errors:
+            self._add(error)
+
     @contextmanager
     def catching(self, option: str | None = None) -> Iterator[None]:
         """Notes a mistake made in the block, and goes on after it."""

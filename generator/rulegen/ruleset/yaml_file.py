@@ -1,8 +1,10 @@
 """A ruleset file's bytes → its top table."""
 
 import re
+from functools import lru_cache
 
 from rulegen.problems import Place
+from rulegen.ruleset import limits
 from rulegen.ruleset.decoding import decode
 from rulegen.ruleset.nodes import Node, Table, is_blank
 from rulegen.ruleset.report import Mistake, Report
@@ -15,12 +17,20 @@ _TAB_WIDTHS = (2, 4, 8)
 
 
 def read_table(data: bytes, name: str, report: Report) -> Table:
+    table, found = _remembered_table(data, name)
+    report.add_all(found)
+    return table
+
+
+@lru_cache(maxsize=2 * limits.FILES)  # `--watch` and the browser read the same parents after every change
+def _remembered_table(data: bytes, name: str) -> tuple[Table, Report]:
+    report = Report()
     root = read_yaml(decode(data, name, report), name, report)
     if is_blank(root):
         raise Mistake("file.empty", Place(name))
     if not isinstance(root, Table):
         raise Mistake("file.not_a_ruleset", root.place)
-    return root
+    return root, report
 
 
 def read_yaml(text: str, name: str, report: Report) -> Node:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup, escape
 
 from rulegen.photo import Photo
-from rulegen.render.album import Album
+from rulegen.render.album import Album, File
 from rulegen.render.drawing.emoji import emoji_outline, runs_of
 from rulegen.render.fonts import is_emoji
 from rulegen.render.markup import printable
@@ -45,6 +45,10 @@ def circle(x: float, y: float, radius: float, fill: str, stroke: str = "", weigh
 
 def path(outline: str, fill: str, stroke: str = "", weight: float = 0.7) -> str:
     return f'<path d="{outline}" {_paint(fill, stroke, weight)}/>'
+
+
+def _image(url: str, x: float, y: float, width: float, height: float) -> str:
+    return f'<image x="{n(x)}" y="{n(y)}" width="{n(width)}" height="{n(height)}" href="{url}"/>'
 
 
 def _transform(x: float, y: float, scale: float, turn: float) -> str:
@@ -105,12 +109,21 @@ class Pen:
         for run in runs_of(text):
             width = text_width(run, size, weight)
             if is_emoji(run[0]):
-                svg += stamp(emoji_outline(run), left + width / 2, y, size * 1.05, fill)
+                svg += self.emoji(run, left + width / 2, y, size * 1.05, fill)
             elif run.strip():
                 start = left + text_width(run[: len(run) - len(run.lstrip())], size, weight)
                 svg += f'<text x="{n(start)}" y="{n(baseline)}" {font} fill="{fill}">{escape(run.strip())}</text>'
             left += width
         return svg
+
+    def emoji(self, symbol: str, x: float, y: float, size: float, fill: str) -> str:
+        """Centred on a point. For a PDF it is a picture of its own, so that its long outline is parsed only once."""
+        if self.album.use != "printing":
+            return stamp(emoji_outline(symbol), x, y, size, fill)
+        side = 102  # so that rounding cuts nothing off
+        drawing = figure(stamp(emoji_outline(symbol), side / 2, side / 2, 100, fill), side, side)
+        size *= side / 100
+        return _image(self.album.url(File(drawing.encode(), "image/svg+xml")), x - size / 2, y - size / 2, size, size)
 
     def lines(self, text: Fitted, x: float, y: float, fill: str, weight: Weight = "text") -> str:
         """Lines of text, centred on a point."""
@@ -125,5 +138,4 @@ class Pen:
         return self.album.picture(figure(svg, width, height, description, self.unit), description)
 
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:
-        url = self.album.url(framed(photo, width * self.unit, height * self.unit))
-        return f'<image x="{n(x)}" y="{n(y)}" width="{n(width)}" height="{n(height)}" href="{url}"/>'
+        return _image(self.album.url(framed(photo, width * self.unit, height * self.unit)), x, y, width, height)

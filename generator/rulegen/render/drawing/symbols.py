@@ -1,7 +1,6 @@
 """Families' symbols and cards' emblems."""
 
 from rulegen.content.pictures import FamilyCard
-from rulegen.render.drawing.emoji import emoji_outline
 from rulegen.render.drawing.pen import Pen, stamp
 from rulegen.render.drawing.shapes import STAR
 from rulegen.render.fonts import metrics
@@ -43,5 +42,5 @@ def draw_symbol(pen: Pen, symbol: str, x: float, y: float, size: float, colour: 
     if symbol in _SHAPES:
         return stamp(_SHAPES[symbol], x, y, size * 0.84, colour)
     if symbol and not symbol.isascii() and symbol[0] in metrics()["emoji"]:
-        return stamp(emoji_outline(symbol), x, y, size, colour)
+        return pen.emoji(symbol, x, y, size, colour)
     return pen.text(symbol, x, y, max(pen.least, size / max(1, text_width(symbol, 1, "display"))), colour)
