@@ -1,17 +1,15 @@
-"""Measures `rulegen serve`: the wait for a new first page, and many previews from several clients at once.
+"""Measures `rulegen serve`. Run by itself, it asks for many previews from several clients at once.
 
 python benchmarks/previews.py [--previews 500] [--clients 8]
 """
 
 import argparse
 import json
-import statistics
 import subprocess
 import sys
-import tempfile
 import time
 from base64 import b64decode
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -22,10 +20,10 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import pypdfium2
+from processes import RULEGEN, Cost
 
 from rulegen.render import page_images
 
-RULEGEN = (sys.executable, "-m", "rulegen")
 WIDTH = 800  # what the page asks for on a laptop
 MOST_GROWTH = 1.05  # of the memory, from the third quarter of the previews to the last
 _PDFIUM = Lock()
@@ -91,35 +89,25 @@ class Visitor:
             return response.read()
 
 
-def answer_to_first_page(runs: int = 9, preset: str = "hopp-i-havet") -> list[float]:
-    """Seconds from a changed answer to the picture of the rule sheet's first page, for each of `runs` answers.
+@contextmanager
+def answering(preset: str) -> Iterator[Callable[[], Cost]]:
+    """Gives a function that changes an answer and waits for the picture of the rule sheet's first page.
 
     No two answers are alike, so no page comes from a cache.
     """
+    refills = count(2)
+
+    def answer_to_first_page() -> Cost:
+        start = time.perf_counter()
+        visitor.answer({"rule.refill": str(next(refills))})
+        visitor.first_page()
+        return Cost(time.perf_counter() - start)
+
     with served() as server:
         visitor = Visitor(server.port)
         visitor.answer({"game": preset})
         visitor.first_page()
-        return [_timed_answer(visitor, refill) for refill in range(2, runs + 2)]
-
-
-def _timed_answer(visitor: Visitor, refill: int) -> float:
-    start = time.perf_counter()
-    visitor.answer({"rule.refill": str(refill)})
-    visitor.first_page()
-    return time.perf_counter() - start
-
-
-def cold_build(runs: int = 5, preset: str = "hopp-i-havet") -> list[float]:
-    """Seconds for the command line to build the kit of the same rules: the preset with one answer changed."""
-    command = [*RULEGEN, "build", "--preset", preset, "--set", "refill=3"]
-    seconds = []
-    for _ in range(runs):
-        with tempfile.TemporaryDirectory() as out:
-            start = time.perf_counter()
-            subprocess.run([*command, "--out", out], check=True, capture_output=True)
-            seconds.append(time.perf_counter() - start)
-    return seconds
+        yield answer_to_first_page
 
 
 def many_previews(previews: int = 500, clients: int = 8) -> Load:
@@ -148,7 +136,7 @@ def _check_preview(visitor: Visitor, title: str, refill: int) -> None:
     picture, pdf = visitor.first_page(), visitor.post("pdf")
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         text = document[0].get_textpage().get_text_range()
-        is_same_page = [picture] == page_images(pdf, width=WIDTH, pages=[0])
+        is_same_page = [picture] == page_images(pdf, width=WIDTH, pages=[0], kind="JPEG")
     if title not in text or not is_same_page:
         raise RuntimeError("it got another's sheet")
 
@@ -162,14 +150,10 @@ def _resident_megabytes(pid: int) -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--previews", type=int, default=500, help="0 measures only the wait")
+    parser.add_argument("--previews", type=int, default=500)
     parser.add_argument("--clients", type=int, default=8)
     wishes = parser.parse_args()
 
-    wait, build = statistics.median(answer_to_first_page()), statistics.median(cold_build())
-    print(f"From a changed answer to the first page: {wait:.2f} s, {wait / build:.2f} of a cold build's {build:.2f} s")
-    if wishes.previews < 4:
-        return 0
     load = many_previews(wishes.previews, wishes.clients)
     print(f"{wishes.previews} previews from {wishes.clients} clients: {len(load.errors)} errors, {load.seconds:.0f} s")
     print("Most memory in each quarter: " + ", ".join(f"{peak:.0f} MB" for peak in load.peaks))

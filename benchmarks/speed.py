@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
-from previews import answer_to_first_page
-from processes import RULEGEN, in_turn, medians, run
+from previews import answering
+from processes import RULEGEN, Cost, in_turn, medians, run
 from rivals import chromium, weasyprint_command, write_pages
 from sizes import USUAL_SIZES, write_photo_deck
-from watching import save_to_first_page
+from watching import watching
 
 import rulegen
 from rulegen.ruleset import presets
@@ -57,17 +57,18 @@ def build(folder: Path, *arguments: object) -> tuple[object, ...]:
 
 def the_kit(folder: Path, runs: int) -> Iterator[str]:
     pages = elsewhere(write_pages, PRESET, folder)
-    costs = medians(
-        {
+    with watching(PRESET, folder) as save, answering(PRESET) as answer:
+        works: dict[str, Callable[[], Cost]] = {
+            "watch": save,
             "kit": lambda: run(*build(folder, "--preset", PRESET)),
+            "browser": answer,
             "import": partial(run, sys.executable, "-c", "import weasyprint"),
             "check": partial(run, *RULEGEN, "check", HOUSE_RULES),
             "simulate": partial(run, *RULEGEN, "simulate", "--preset", PRESET, "--games", 1000),
             "weasyprint": partial(weasyprint_command, pages),
             "chromium": partial(chromium, pages),
-        },
-        runs,
-    )
+        }
+        costs = medians(works, runs)
     kit, bare_import = costs["kit"].seconds, costs["import"].seconds
     yield faster(f"The cold kit ({kit:.2f} s), beside the `weasyprint` command", kit, costs["weasyprint"].seconds, 3.5)
     yield faster("The cold kit, beside headless Chromium", kit, costs["chromium"].seconds, 4)
@@ -75,10 +76,8 @@ def the_kit(folder: Path, runs: int) -> Iterator[str]:
     yield under("The cold kit's memory", costs["kit"].megabytes, 150, "MB")
     yield within("`check` of a house-rule file, beside that import", costs["check"].seconds, bare_import, 0.5)
     yield within("`simulate`, 1,000 games, beside the cold kit", costs["simulate"].seconds, kit, 3)
-    watch = median(save_to_first_page(PRESET, folder, 2 * runs))
-    yield within("`--watch`, a save to the rule sheet, beside the cold kit", watch, kit, 0.25)
-    browser = median(answer_to_first_page(2 * runs, PRESET))
-    yield within("The browser, an answer to the first page, beside the cold kit", browser, kit, 0.25)
+    yield within("`--watch`, a save to the rule sheet, beside the cold kit", costs["watch"].seconds, kit, 0.25)
+    yield within("The browser, an answer to the first page, beside the cold kit", costs["browser"].seconds, kit, 0.25)
 
 
 def every_preset(folder: Path, runs: int) -> Iterator[str]:
@@ -127,7 +126,7 @@ PARTS = {"kit": the_kit, "all": every_preset, "searches": the_searches, "sizes":
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--only", choices=PARTS, action="append")
     wishes = parser.parse_args()
     # An installed package has its bytecode, as WeasyPrint has.

@@ -9,7 +9,6 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, NoReturn
 
-_USUAL_THRESHOLDS = gc.get_threshold()
 _own_process = False
 _at_leaving = ExitStack()
 
@@ -68,11 +67,11 @@ def _defer(name: str, *callables: str) -> None:
 
 
 def settle() -> None:
-    """Collect garbage as usual from here on, for a command that keeps running."""
+    """Collect garbage about once a page from here on, for a command that keeps running."""
     if _own_process:
         gc.collect()
         gc.freeze()
-        gc.set_threshold(*_USUAL_THRESHOLDS)
+        gc.set_threshold(50_000, 2, 2)
 
 
 def leave(status: int | str | None) -> NoReturn:

@@ -1,6 +1,7 @@
 """How much room a text takes, known before anything is laid out. All sizes are in the caller's unit."""
 
 import unicodedata
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulegen.content.text import Line, Span, plain
@@ -14,6 +15,7 @@ _EMOJI_WIDTH = 1270
 _SLACK = 1.02  # kerning is not counted, and may widen a text a little
 
 
+@lru_cache(maxsize=4096)  # each layout that is weighed measures the same lines
 def text_width(text: str, size: float, weight: Weight = "text") -> float:
     widths = metrics()[weight]
     return size / 1000 * sum(widths.get(character) or _fallback_width(character) for character in text)

@@ -4,12 +4,17 @@ from collections.abc import Iterable
 from contextlib import closing
 from io import BytesIO
 from threading import Lock
+from typing import Literal
 
 _PDFIUM = Lock()  # PDFium is not thread-safe, not even across documents
+# A JPEG this fine looks the same on a screen, and takes a fifth of the time.
+_SAVING = {"PNG": {"compress_level": 2}, "JPEG": {"quality": 95, "subsampling": 0}}
 
 
-def page_images(pdf: bytes, *, width: int, pages: Iterable[int] | None = None) -> list[bytes]:
-    """PNG files `width` pixels wide. `pages` are counted from 0; the default is all of them."""
+def page_images(
+    pdf: bytes, *, width: int, pages: Iterable[int] | None = None, kind: Literal["PNG", "JPEG"] = "PNG"
+) -> list[bytes]:
+    """Files `width` pixels wide. `pages` are counted from 0; the default is all of them."""
     import pypdfium2
 
     files = []
@@ -20,6 +25,6 @@ def page_images(pdf: bytes, *, width: int, pages: Iterable[int] | None = None) -
                 scale = (width - 0.01) / page.get_width()
                 with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
                     file = BytesIO()
-                    bitmap.to_pil().save(file, "PNG", compress_level=2)
+                    bitmap.to_pil().save(file, kind, **_SAVING[kind])
             files.append(file.getvalue())
     return files

@@ -18,6 +18,7 @@ from weasyprint.urls import URLFetcherResponse
 from rulegen.problems import Place, Problem
 from rulegen.render import fonts
 from rulegen.render.album import Album
+from rulegen.render.finishing import finish
 from rulegen.render.fonts import Font
 from rulegen.render.job import PDF_OPTIONS
 from rulegen.render.repainting import Drawings, paint_once
@@ -106,7 +107,7 @@ class Typesetter:
         return CSS(string=text, base_url=self._base_url, url_fetcher=self._fetcher, font_config=self._fonts)
 
     def write(self, document: Any) -> bytes:
-        return bytes(document.write_pdf(finisher=_print_at_full_size, **self._options))
+        return bytes(document.write_pdf(finisher=finish, **self._options))
 
     def warnings(self) -> list[Problem]:
         place = Place(str(self._folder)) if self._folder else None
@@ -131,7 +132,3 @@ def typesetting(
             yield typesetter
         finally:
             logger.removeHandler(typesetter.log)
-
-
-def _print_at_full_size(_document: Any, pdf: Any) -> None:
-    pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from rulegen.problems import Problem, RulesError, Value
 from rulegen.ruleset.model import Ruleset, Variant
 from rulegen.verification.changes import changed_options
-from rulegen.verification.contrast import found_contrast
 from rulegen.verification.counts import checked_count
 from rulegen.verification.finding import found_example
 from rulegen.verification.records import Count, Replay
@@ -51,7 +50,6 @@ def verify(ruleset: Ruleset) -> Verified:
         tuple(findings.counts),
         tuple(findings.variants),
         parent,
-        found_contrast(parent.ruleset, ruleset) if parent else None,
         warnings=(*ruleset.warnings, *cautions(ruleset)),
         notices=tuple(findings.notices),
         summary=_summary(findings),

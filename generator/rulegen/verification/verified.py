@@ -6,6 +6,7 @@ from functools import cached_property
 from rulegen.problems import Problem
 from rulegen.ruleset.model import Note, Ruleset, Variant
 from rulegen.verification.changes import changed_options
+from rulegen.verification.contrast import found_contrast
 from rulegen.verification.outcomes import Outcome, Situation, outcomes
 from rulegen.verification.records import Count, Replay
 from rulegen.verification.scores import sample_score
@@ -13,17 +14,13 @@ from rulegen.verification.scores import sample_score
 
 @dataclass(frozen=True)
 class Verified:
-    """Only `verify` makes one. A `parent` and the `variants` have their rules checked, and carry no examples.
-
-    `contrast` is one ask played under the parent's rules and under these, with different results.
-    """
+    """Only `verify` makes one. A `parent` and the `variants` have their rules checked, and carry no examples."""
 
     ruleset: Ruleset
     replays: tuple[Replay, ...] = ()
     counts: tuple[Count, ...] = ()
     variants: tuple[tuple[Variant, "Verified"], ...] = ()
     parent: "Verified | None" = None
-    contrast: tuple[Replay, Replay] | None = None
     warnings: tuple[Problem, ...] = ()
     notices: tuple[Problem, ...] = ()
     summary: tuple[Problem, ...] = ()
@@ -31,6 +28,11 @@ class Verified:
     @cached_property
     def outcomes(self) -> dict[Situation, Outcome]:
         return outcomes(self.ruleset)
+
+    @cached_property
+    def contrast(self) -> tuple[Replay, Replay] | None:
+        """One ask played under the parent's rules and under these, with different results."""
+        return found_contrast(self.parent.ruleset, self.ruleset) if self.parent else None
 
     @cached_property
     def score(self) -> Count:

@@ -49,7 +49,7 @@ class Desk:
             raise Unprintable(view(work, review, language, errors=error.problems)) from None
         label = message(f"page.documents.{document}.name", language)
         return {
-            "image": f"data:image/png;base64,{b64encode(image).decode()}",
+            "image": f"data:image/jpeg;base64,{b64encode(image).decode()}",
             "description": message("page.preview.page", language, document=label, page=number + 1, of=printout.pages),
             "count": printout.pages,
             "view": view(work, review, language, warnings=printout.warnings) if printout.warnings else None,

@@ -29,12 +29,12 @@ class Press:
         return self._thread.submit(self._remembered, review, documents, style).result()
 
     def page(self, review: Review, document: str, style: Style, number: int, width: int) -> tuple[Printout, bytes]:
-        """With a picture of one page, counted from 0. Past the last page the picture is empty."""
+        """With a JPEG picture of one page, counted from 0. Past the last page the picture is empty."""
 
         def printed_and_drawn() -> tuple[Printout, bytes]:
             printout = self._remembered(review, (document,), style)
             pages = [number] if number < printout.pages else []
-            return printout, b"".join(page_images(printout.pdf, width=width, pages=pages))
+            return printout, b"".join(page_images(printout.pdf, width=width, pages=pages, kind="JPEG"))
 
         return self._thread.submit(printed_and_drawn).result()
 
