@@ -1,5 +1,6 @@
 """Text stays text, and nothing is fetched."""
 
+import json
 from html.parser import HTMLParser
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
@@ -10,10 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulegen.content.blocks import FreeText, Paragraph, Point, Section
+from rulegen.kit import make_kit
 from rulegen.render import Style, render, text_of
 from rulegen.render.notes import note_html
+from rulegen.verification import verify
 from tests.pdfs import page_texts
 from tests.render.samples import deck_of, hand, job, line, photo_of, point, typed
+from tests.rulesets import ruleset_from
 
 NASTY = """<b> </style> {{ 7*7 }} {0} %s & &lt; "x" 'y' \\"""
 TEXTS = st.lists(st.sampled_from([*"<>&\"'\\*_`[]()#|!-+1.~ aå", "<b>", "&amp;", "{{", "</style>"])).map("".join)
@@ -55,6 +59,27 @@ def test_any_text_comes_out_of_html_and_markdown_as_that_text(text):
     for page, harmless_page in zip(outputs(text), outputs("x"), strict=True):
         assert page.text.count(f"{text}Z".strip()) >= 2
         assert page.tags == harmless_page.tags
+
+
+@settings(max_examples=25)
+@given(st.lists(st.sampled_from([*NASTY.split(), "**", "{stock}", "{Set.a}", "#", "ø"]), max_size=4).map("".join))
+def test_any_title_name_term_or_card_in_a_file_comes_out_of_the_html_as_typed(text):
+    def page(words):
+        given = {place: f"{place}{words}Z" for place in ("Title", "Name", "Call", "Stock", "Family", "Card")}
+        ruleset = {
+            "title": given["Title"],
+            "names": [given["Name"]],
+            "terms": {"call": given["Call"], "stock": given["Stock"]},
+            "players": 2,
+            "rules": {"deal": 1},
+            "deck": {"families": {given["Family"]: [given["Card"], "b"], "C": ["c", "d"], "E": ["e", "f"]}},
+        }
+        html = make_kit(verify(ruleset_from(json.dumps(ruleset))), format="html").files["kit.html"].decode()
+        return Page(html[html.index("<body>") :]), given.values()
+
+    (typed_page, texts), (harmless_page, _) = page(text), page("x")
+    assert [each for each in texts if each not in typed_page.text] == []
+    assert set(typed_page.tags) == set(harmless_page.tags)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ class Slot(Flag):
     NONE = 0  # printed only where two rulesets are compared
     SETUP = auto()
     RULE = auto()
+    CHECK = auto()  # the sum, on a line of its own after the rule
     BRIEF = auto()  # the summary and the player aids
     SCOREBOARD = auto()
     QUESTION = auto()

@@ -25,7 +25,9 @@ def rule_sheet(wording: Wording) -> Sheet:
         opening=sections(wording, setup=said.with_notes(Slot.SETUP, "deck", "deal"), turn=_turn(wording, said)),
         example=played[0] if played else None,
         closing=sections(
-            wording, empty=said.with_notes(Slot.RULE, "empty"), winner=said.with_notes(Slot.RULE, "end", "winner")
+            wording,
+            empty=said.with_notes(Slot.RULE, "empty"),
+            winner=said.with_notes(Slot.RULE, "end", "winner") + said.paragraph(Slot.CHECK),
         ),
         further_examples=(*played[1:], *counted),
         more=_page_two(wording, said),

@@ -34,7 +34,7 @@ def statements(wording: Wording) -> Iterator[Statement]:
         else:
             yield wording.answer("winner.can_it_tie", "not_with_two")
     if wording.sum_holds:
-        yield wording.state("winner.check", Slot.RULE, cards=setting.deck.size)
+        yield wording.state("winner.check", Slot.CHECK, cards=setting.deck.size)
 
 
 def _points(wording: Wording) -> Iterator[Statement]:
