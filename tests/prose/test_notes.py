@@ -80,6 +80,12 @@ def test_a_note_beside_a_rule_stands_at_it_and_with_the_other_notes():
         assert "Winner skips the dishes." in words_of(notes)
 
 
+def test_a_note_that_replaces_a_rule_stands_where_that_rule_stood():
+    sheets = kit("{replaces: deal, text: Deal nine.}, {replaces: end, text: Stop at six.}, {replaces: hit, text: Bow.}")
+    assert re.search("Deal nine.* left over .*Stop at six.* most books wins", words_of(sheets["rules"]))
+    assert re.search("Deal nine.* left over .*Ask a player .*Bow", words_of(sheets["summary"]))
+
+
 def test_hidden_parts_are_left_out():
     sheet = sheets_of(ruleset_from("extends: finns-i-sjon\nhide: [variants, questions, mistakes, tips, examples]"))[
         "rules"

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image, ImageOps
 from pypdf import PdfReader
 
-from rulegen.content.pictures import FamilyCard, PlayingCard
+from rulegen.content.pictures import Cards, FamilyCard, Picture, PlayingCard
 from rulegen.content.sheets import DeckCard
 from rulegen.problems import InputError
-from rulegen.render import Job, Style, render
+from rulegen.render import Job, Style, picture_svg, render
 from rulegen.render.drawing.symbols import DEFAULT_SYMBOLS
 from rulegen.render.fonts import metrics
 from tests.pdfs import grey_pages, page_letters, page_texts
@@ -71,6 +71,11 @@ def test_a_card_without_hints_has_only_its_name_and_has_it_large():
     (letters,) = page_letters(pdf_of(job("deck", cards=(DeckCard(FamilyCard("3 + 4", None), "kort", typed("3 + 4")),))))
     assert "".join(letter.text for letter in letters) == "3+4"
     assert letters[0].size > 50
+
+
+def test_a_sum_on_a_small_card_stays_on_one_line():
+    svg = picture_svg(Picture((Cards((FamilyCard("12 − 3", None),)),), ""))
+    assert svg.count("<text") == 1
 
 
 def test_a_playing_card_has_its_rank_in_two_corners():

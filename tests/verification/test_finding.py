@@ -4,6 +4,7 @@ import pytest
 
 from rulegen.engine import OPTIONS
 from rulegen.engine.events import Handed, Laid, Missed
+from rulegen.ruleset import RANKS
 from rulegen.verification import verify
 from rulegen.verification.contrast import found_contrast
 from rulegen.verification.finding import found_example
@@ -93,3 +94,9 @@ def test_a_change_of_wording_or_of_nothing_has_no_contrast():
 def test_the_build_says_when_a_note_costs_the_sheet_its_example():
     assert notices(verify(house("notes: [{replaces: miss, text: Trekk to.}]"))) == ["example_overruled"]
     assert notices(verify(house("notes: [{replaces: deal, text: Fem hver.}]"))) == []
+
+
+@pytest.mark.parametrize(("ranks", "scores"), [(13, (5, 4, 4)), (6, (3, 2, 1)), (8, (4, 2, 2)), (2, (2, 0, 0))])
+def test_the_score_that_is_shown_is_the_closest_with_one_winner(ranks, scores):
+    deck = f"deck: {{ranks: [{', '.join(RANKS[:ranks])}]}}"
+    assert verify(house(deck, deal=1)).score.scores == scores

@@ -12,6 +12,7 @@ from rulegen.problems import Problem
 from rulegen.prose.naming import Naming
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.texts import Texts
+from rulegen.ruleset.model import Note
 from rulegen.verification import Verified
 
 
@@ -52,11 +53,16 @@ class Wording:
         """The key for a turn that goes left, which two players call going to the other."""
         return "other" if self.setting.only_two else "left"
 
-    def notes_at(self, *topics: Topic) -> tuple[FreeText, ...]:
-        """The notes that stand beside these topics' rules or in their place."""
-        notes = sorted(
-            (note for note in self.ruleset.notes if note.topic in topics), key=lambda note: not note.replaces
-        )
+    def notes_at(self, topic: Topic) -> tuple[FreeText, ...]:
+        return self.notes_in_place_of(topic) + self.notes_beside(topic)
+
+    def notes_in_place_of(self, topic: Topic) -> tuple[FreeText, ...]:
+        return self._own_words(note for note in self.ruleset.notes if note.topic == topic and note.replaces)
+
+    def notes_beside(self, *topics: Topic) -> tuple[FreeText, ...]:
+        return self._own_words(note for note in self.ruleset.notes if note.topic in topics and not note.replaces)
+
+    def _own_words(self, notes: Iterable[Note]) -> tuple[FreeText, ...]:
         return tuple(self.texts.markdown(note.text, self.label("house.own_words")) for note in notes)
 
     def state(

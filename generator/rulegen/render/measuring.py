@@ -1,5 +1,6 @@
 """How much room a text takes, known before anything is laid out. All sizes are in the caller's unit."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -54,7 +55,7 @@ class Fitted(NamedTuple):
 
 def shrunk(text: str, width: float, height: float, largest: float, least: float, weight: Weight = "text") -> Fitted:
     """The largest size at which the text fits with its words whole; else the least, whether it fits or not."""
-    widest_word = max((text_width(word, 1, weight) for word in text.split()), default=0) * _SLACK
+    widest_word = max((text_width(word, 1, weight) for word in re.split("[ \n]", text)), default=0) * _SLACK
     size = min(largest, width / widest_word * 0.999) if widest_word else largest
     while size > least:
         fitted = Fitted(size, wrapped(text, size, width, weight))

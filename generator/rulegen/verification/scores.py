@@ -17,8 +17,9 @@ def sample_score(ruleset: Ruleset, known: Iterable[str]) -> Count:
     seats = telling_seats(ruleset.players)
     game = Game(setting.deck, ruleset.rules, seats)
     if setting.played_out and ruleset.rules.winner == "most_sets":
-        others = (setting.total_sets - 1) // seats
-        scores = (setting.total_sets - others * (seats - 1), *[others] * (seats - 1))
+        best = (setting.total_sets + 2 * seats - 2) // seats  # the least that leaves everybody else with fewer
+        each, extra = divmod(setting.total_sets - best, seats - 1)
+        scores = (best, *(each + (seat < extra) for seat in range(seats - 1)))
     else:
         for seed in range(_GAMES):
             scores = game.scores(_played_to_the_end(game, Random(seed)))

@@ -1,5 +1,7 @@
 """One module for each topic of the rules. Each chooses its sentences for all the documents."""
 
+from collections.abc import Callable, Iterable
+
 from rulegen.content.blocks import Block, Paragraph
 from rulegen.engine import Topic
 from rulegen.language.voice import joined
@@ -41,8 +43,20 @@ class Statements:
 
     def lines(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
         """As `with_notes`, but with each statement on a line of its own, to be read from afar."""
-        return tuple(Paragraph(each.line) for each in self.of(slot, *topics)) + self._wording.notes_at(*topics)
+        return self._among_notes(topics, lambda run: (Paragraph(each.line) for each in self.of(slot, *run)))
 
     def with_notes(self, slot: Slot, *topics: Topic) -> tuple[Block, ...]:
-        """The topics' statements as one paragraph, and then the house's own words about them."""
-        return self.paragraph(slot, *topics) + self._wording.notes_at(*topics)
+        """The topics' statements as one paragraph, with the house's own words about them."""
+        return self._among_notes(topics, lambda run: self.paragraph(slot, *run))
+
+    def _among_notes(
+        self, topics: tuple[Topic, ...], said: Callable[[list[Topic]], Iterable[Block]]
+    ) -> tuple[Block, ...]:
+        """A note that replaces a rule stands where that rule stood, and one beside a rule stands last."""
+        runs: list[list[Topic]] = []
+        for topic in topics:
+            if not runs or not self._wording.holds(topic):
+                runs.append([])
+            runs[-1].append(topic)
+        blocks = (block for run in runs for block in (*self._wording.notes_in_place_of(run[0]), *said(run)))
+        return (*blocks, *self._wording.notes_beside(*topics))

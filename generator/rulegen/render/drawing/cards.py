@@ -85,7 +85,10 @@ def _family_card(pen: Pen, card: FamilyCard) -> Drawing:
 
 def _name_on_card(pen: Pen, name: str, height: float, largest: float) -> tuple[float, Fitted]:
     """The card widens until its name can be read."""
-    longest_word = max((text_width(word, pen.least) for word in name.split()), default=0)
+    is_sum = not any(map(str.isalpha, name)) and len(name) <= 12
+    if is_sum:  # "5 −" above "2" would be misread
+        name = name.replace(" ", "\N{NO-BREAK SPACE}")
+    longest_word = max(text_width(word, pen.least) for word in name.split(" "))
     width = max(WIDTH, min(longest_word * 1.03 + 3, 3 * WIDTH))
     height = max(height, pen.least * LEADING)
     while (text := shrunk(name, width - 3, height, max(largest, pen.least), pen.least)).height > height + 0.01:
