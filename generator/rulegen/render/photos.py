@@ -9,19 +9,17 @@ from math import ceil
 from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulegen.photo import Photo
+from rulegen.photo import UNREADABLE, Photo, is_svg, opened
 from rulegen.problems import InputError, Problem
 from rulegen.render.album import File
 from rulegen.render.job import Progress
-from rulegen.render.vectors import cleaned_svg, is_svg
+from rulegen.render.vectors import cleaned_svg
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-MOST_MEGAPIXELS = 120
 _PIXELS_PER_MM = 300 / 25.4
 _LARGEST = round(80 * _PIXELS_PER_MM)  # no picture on a card is longer
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")  # not EPS, which would run Ghostscript
 _MOST_CROPPED = 1.4  # a photo whose shape differs more than this from its frame's is shown whole
 _DECODING = Lock()  # which also keeps several large photos from being in memory at once
 
@@ -71,7 +69,7 @@ def _master(photo: Photo) -> Scaled:
             svg, links = cleaned_svg(data)
             return Scaled(svg, "image/svg+xml", refused_links=links)
         return _decoded(photo, data)
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+    except UNREADABLE as error:
         raise InputError(Problem("printing.unreadable_picture", {"path": photo.path}, photo.place)) from error
 
 
@@ -81,7 +79,7 @@ def _strict_pillow() -> Iterator[None]:
     from PIL import ImageFile
 
     with _DECODING, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # of large pictures and damaged metadata; the limit is our own
+        warnings.simplefilter("ignore")  # of damaged metadata
         lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
         try:
             yield
@@ -92,19 +90,8 @@ def _strict_pillow() -> Iterator[None]:
 def _decoded(photo: Photo, data: bytes) -> Scaled:
     from PIL import Image, ImageOps
 
-    if data[4:8] == b"ftyp":
-        import pi_heif
-
-        pi_heif.register_heif_opener()
-    Image.init()
-    too_large = Problem("printing.picture_too_large", {"path": photo.path, "limit": MOST_MEGAPIXELS}, photo.place)
     with _strict_pillow():
-        try:
-            image: Image.Image = Image.open(BytesIO(data), formats=[name for name in _FORMATS if name in Image.OPEN])
-        except Image.DecompressionBombError:
-            raise InputError(too_large) from None
-        if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
-            raise InputError(too_large)
+        image = opened(data, photo.path, photo.place)
         scale = _LARGEST / max(image.size)
         # A JPEG then decodes at a fraction of its size.
         image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))

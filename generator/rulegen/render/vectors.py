@@ -11,10 +11,6 @@ _CSS_LINK = re.compile(r"""@import[^;]*;?|url\(\s*+["']?+(?!#|data:)[^)]*\)""", 
 _MOST_SHAPES = 20_000  # `use` can multiply a few lines into millions
 
 
-def is_svg(data: bytes) -> bool:
-    return data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
-
-
 def cleaned_svg(data: bytes) -> tuple[bytes, tuple[str, ...]]:
     """The picture, and the links that were taken out. Raises `ValueError` or `SyntaxError` if it cannot be drawn."""
     try:

@@ -1,5 +1,7 @@
 """How much a ruleset may hold. `docs/limits.md` gives the same figures, and a test keeps them alike."""
 
+from rulegen.photo import MOST_MEGAPIXELS
+
 KB = 1024
 MB = 1024 * KB
 
@@ -16,7 +18,7 @@ MARKDOWN_CHARACTERS = 2000
 FAMILIES = 60
 MEMBERS = range(2, 9)
 PICTURE_BYTES = 50 * MB
-PICTURE_MEGAPIXELS = 120
+PICTURE_MEGAPIXELS = MOST_MEGAPIXELS
 SVG_BYTES = 2 * MB
 NAMES = 60
 LARGEST_NUMBER = 9999

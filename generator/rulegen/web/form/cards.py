@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from rulegen.messages import message
+from rulegen.photo import is_svg
 from rulegen.ruleset import limits
 from rulegen.web.form.families import WrittenFamily, read_families, write_families
 from rulegen.web.form.fields import Edit, number_in, position, put, retyped, table_in
@@ -90,7 +91,7 @@ class CardEditor:
         data = self._store.get(digest) or b""
         if not digest.isalnum():
             raise BadRequest
-        path = f"{_PHOTO_FOLDER}/{digest[:12]}.{'svg' if data.lstrip().startswith(b'<') else 'jpg'}"
+        path = f"{_PHOTO_FOLDER}/{digest[:12]}.{'svg' if is_svg(data) else 'jpg'}"
         self._work.files[self._beside_the_file(path)] = digest
         return path
 
