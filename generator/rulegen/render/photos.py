@@ -135,10 +135,11 @@ def _framed(photo: Photo, frame: tuple[int, int]) -> Scaled:
         image = ImageOps.fit(image, frame, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
     else:
         image.thumbnail(frame, Image.Resampling.LANCZOS)
-    return master._replace(data=_jpeg(image, 86))
+    return master._replace(data=_jpeg(image, 86, full_colour=not master.croppable))
 
 
-def _jpeg(image: "Image", quality: int) -> bytes:
+def _jpeg(image: "Image", quality: int, *, full_colour: bool = True) -> bytes:
+    """At 300 dpi, half the resolution is enough for a photo's colours, but not for a drawing's edges."""
     file = BytesIO()
-    image.save(file, "JPEG", quality=quality, subsampling=0)
+    image.save(file, "JPEG", quality=quality, subsampling=0 if full_colour else 2)
     return file.getvalue()
