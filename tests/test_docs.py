@@ -1,0 +1,48 @@
+"""What the docs hand out is current, and what they point to is there."""
+
+import re
+
+import pytest
+
+from rulegen import load, verify
+from rulegen.kit import make_kit
+from tests.commands import ROOT, run
+from tests.pdfs import page_texts
+
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+@pytest.mark.parametrize("preset", ["hopp-i-havet", "finns-i-sjon"])
+def test_the_ready_made_kits_are_current(preset):
+    built = make_kit(verify(load(preset=preset))).files["kit.pdf"]
+    ready = (DOCS / "kits" / preset / "kit.pdf").read_bytes()
+    assert page_texts(ready) == page_texts(built), "run scripts/ready_kits.py"
+
+
+@pytest.mark.parametrize(
+    ("name", "says", "never_says"),
+    [
+        ("hytteregler", "trekker du 3 fra havet", "Vis kortet"),
+        ("jokers-and-thanks", "Use both jokers", "13"),
+        ("regnefisk", "«Har du noe som blir 3?»", "sjuere"),
+    ],
+)
+def test_the_house_rule_files_build(tmp_path, name, says, never_says):
+    outcome = run("build", DOCS / "house-rules" / f"{name}.yaml", "--out", tmp_path)
+    assert outcome.status == 0
+    assert "warning" not in outcome.stderr.lower()
+    text = " ".join(page_texts((tmp_path / name / "rules.pdf").read_bytes()))
+    assert says in text
+    assert never_says not in text
+    assert (tmp_path / name / "house-rules.pdf").exists()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if heading:
+            headings = re.findall(r"^#+ (.*)", linked.read_text(encoding="utf-8"), re.MULTILINE)
+            assert heading in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], heading
