@@ -9,6 +9,7 @@ from PIL import ImageOps
 from pypdf import PdfReader
 
 from rulegen.render import Rendered, Style, render
+from rulegen.resources import TEMPLATES
 from tests.pdfs import fonts, grey_pages, ink, page_letters, page_sizes, page_texts
 from tests.render.samples import BODIES, job
 
@@ -82,3 +83,11 @@ def test_copied_pages_and_drawings_look_as_if_painted_anew(tmp_path):
     copied = kit(Style()).files["kit.pdf"]
     assert page_texts(copied) == page_texts(painted)
     assert [page.tobytes() for page in grey_pages(copied, 2)] == [page.tobytes() for page in grey_pages(painted, 2)]
+
+
+def test_fonts_and_pages_are_compressed_and_can_be_read_back():
+    page = PdfReader(BytesIO(kit(Style()).files["kit.pdf"])).pages[0]
+    font = next(iter(page["/Resources"]["/Font"].values())).get_object()["/DescendantFonts"][0].get_object()
+    embedded = font["/FontDescriptor"]["/FontFile2"]
+    assert (embedded["/Filter"], page["/Contents"]["/Filter"]) == ("/FlateDecode", "/FlateDecode")
+    assert embedded.get_data() in [path.read_bytes() for path in (TEMPLATES / "fonts").glob("*.ttf")]
