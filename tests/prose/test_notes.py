@@ -43,7 +43,8 @@ def test_a_note_that_replaces_a_rule_leaves_nothing_that_rests_on_it(topic, rule
     words = rule_words(sheets)
     assert [words[max(0, hit.start() - 40) : hit.end() + 40] for hit in re.finditer(GIVEAWAYS[topic], words)] == []
     page_one = sheets["rules"].body.opening + sheets["rules"].body.closing
-    assert all(f"In our house {NOTE}" in words_of(part) for part in (page_one, sheets["summary"]))
+    when = {"hit": " · When you get a yes", "miss": " · When you get a no"}.get(topic, "")
+    assert all(f"In our house{when} {NOTE}" in words_of(part) for part in (page_one, sheets["summary"]))
     assert NOTE in words_of(sheets["house-rules"])
 
 
@@ -92,3 +93,9 @@ def test_hidden_parts_are_left_out():
     ]
     assert [words_of(section.heading) for section in sheet.body.more] == ["Om spillet", "Se også", "Kilder"]
     assert (sheet.body.example, sheet.body.further_examples, sheet.footer) == (None, (), "")
+
+
+def test_the_number_of_rounds_outlasts_a_note_on_who_wins():
+    sheets = sheets_of(ruleset_from("extends: go-fish\nrules: {rounds: 3}\nnotes: [{replaces: winner, text: Fewest.}]"))
+    assert sheets["scoreboard"].body.rounds == 3
+    assert all("You play 3 rounds." in words_of(sheets[name]) for name in ("rules", "summary", "house-rules"))

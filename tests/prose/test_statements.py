@@ -172,3 +172,13 @@ def test_the_house_sheet_has_only_what_differs():
 def test_an_option_that_cannot_matter_is_no_difference():
     plain, with_refill = (verify(house(deal="all", **rules)) for rules in ({}, {"refill": 3}))
     assert differences(plain, with_refill) == ()
+
+
+def test_a_deck_of_pairs_is_a_difference_in_what_is_collected():
+    sheet = english("players: 2\ndeck: {families: {A: [A, a], B: [B, b], C: [C, c]}}", deal=2)["house-rules"].body
+    assert any("four" in words_of(row.usually) and "two" in words_of(row.here) for row in sheet.differences)
+
+
+def test_a_number_of_rounds_does_not_seem_to_change_how_they_are_counted():
+    (row,) = english(rounds=3)["house-rules"].body.differences
+    assert words_of(row.here) == f"You play 3 rounds. {words_of(row.usually)}"

@@ -45,6 +45,8 @@ def test_twelve_players_share_a_page_where_there_is_room_and_else_get_more():
     assert len(page_texts(pdf_of(board))) == 1
     letters = letters_of(board, CRAMPED)
     assert all(name in letters for name in names)
+    assert "=13" in letters_of(board, Style())
+    assert "=13" not in letters, "a part of the table does not have the whole sum"
 
 
 def test_forty_notes_run_on_and_none_is_lost():

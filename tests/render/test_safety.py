@@ -150,3 +150,7 @@ def test_nothing_is_fetched_for_a_note_a_picture_or_a_template(server, tmp_path)
     assert seen == []
     assert "MARKER" not in " ".join(page_texts(rendered.files["kit.pdf"]))
     assert [warning.kind for warning in rendered.warnings] == ["printing.picture_links", *["printing.not_fetched"] * 3]
+
+
+def test_a_star_between_figures_is_a_times_sign():
+    assert note_html("*Bonus*: 2*3*4") == "<p><em>Bonus</em>: 2*3*4</p>"

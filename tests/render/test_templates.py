@@ -18,11 +18,24 @@ def test_own_css_is_laid_over_the_shipped_and_read_anew(tmp_path):
         assert f"Hopp i havet {word}" in summary_text(tmp_path)
 
 
-def test_own_colours_reach_the_drawings(tmp_path):
-    (tmp_path / "custom.css").write_text(":root { --main: #552288 }")
+@pytest.mark.parametrize("colour", ["#552288", "#528", "rgb(85, 34, 136)"])
+def test_own_colours_reach_the_drawings(tmp_path, colour):
+    (tmp_path / "custom.css").write_text(f":root {{ --main: {colour} }}")
     html = render([job("summary")], Style(templates=tmp_path), "html").files["summary.html"].decode()
     assert 'fill="#552288"' in html
     assert "#0b6a86" not in html
+
+
+def test_a_colour_that_cannot_be_read_is_named(tmp_path):
+    (tmp_path / "custom.css").write_text(":root { --main: purple; --accent: lilla }")
+    with pytest.raises(InputError, match=r'custom\.css: The colour "lilla"'):
+        summary_text(tmp_path)
+
+
+@pytest.mark.parametrize(("name", "kinds"), [("style.css", ["printing.no_own_templates"]), ("custom.css", [])])
+def test_a_folder_of_which_nothing_is_used_gets_a_warning(tmp_path, name, kinds):
+    (tmp_path / name).write_text("h1 { color: red }")
+    assert [warning.kind for warning in render([job("summary")], Style(templates=tmp_path)).warnings] == kinds
 
 
 def test_an_own_template_takes_the_shipped_ones_place(tmp_path):

@@ -164,3 +164,24 @@ def test_a_mistake_names_its_line_and_cause_in_both_languages(typed, line, said)
 )
 def test_a_wrong_flag_is_named(flags, said):
     assert said in refused("extends: hopp-i-havet", *flags)
+
+
+@pytest.mark.parametrize(
+    ("typed", "names"),
+    [
+        ("Anna, Ben and Carl", ["Anna", "Ben", "Carl"]),
+        ("Åse og Bjørn", ["Åse", "Bjørn"]),
+        ("Anna, Ben, and Carl", ["Anna", "Ben", "Carl"]),
+        ("Mor og far, Ole Kristian Berg", ["Mor og far", "Ole Kristian Berg"]),
+        ("[Ola, Mor og far]", ["Ola", "Mor og far"]),
+    ],
+)
+def test_the_last_of_several_names_may_follow_an_and(typed, names):
+    assert shown(f"names: {typed}")["names"] == names
+
+
+def test_a_decimal_comma_among_cards_gets_a_warning():
+    deck = "deck:\n  families:\n    A: {0}\n    B: {0}\n"
+    assert 'regler.yaml:3: The comma in "0,5"' in warned(deck.format("[0,5 + 0,5, 1]"))[1]
+    assert shown(deck.format('["0,5 + 0,5", 1]'))["deck"]["families"]["A"] == ["0,5 + 0,5", "1"]
+    assert shown(deck.format("[1,2,3]"))["deck"]["families"]["A"] == ["1", "2", "3"]

@@ -100,3 +100,8 @@ def test_the_build_says_when_a_note_costs_the_sheet_its_example():
 def test_the_score_that_is_shown_is_the_closest_with_one_winner(ranks, scores):
     deck = f"deck: {{ranks: [{', '.join(RANKS[:ranks])}]}}"
     assert verify(house(deck, deal=1)).score.scores == scores
+
+
+def test_the_build_says_when_points_do_not_count():
+    assert "points_unused" in notices(verify(house(points="{A: 15}")))
+    assert "points_unused" not in notices(verify(house(points="{A: 15}", winner="most_points")))

@@ -61,16 +61,18 @@ def rule_differences(usual: Wording, here: Wording) -> dict[str, Difference]:
 def _subjects(usual: Wording, here: Wording) -> Iterator[str]:
     if usual.ruleset.deck != here.ruleset.deck and here.holds("deck"):
         yield "deck"
+    if usual.setting.set_size != here.setting.set_size and here.holds("set"):  # a deck can bring that about
+        yield "set"
     changed = changed_options(usual.ruleset, here.ruleset)
     newly_matter = here.setting.options_that_matter - usual.setting.options_that_matter - {"set_size"}
     for key, option in OPTIONS.items():
-        if (key in changed or key in newly_matter) and (here.holds(option.topic) or key == "first"):
+        if (key in changed or key in newly_matter) and (here.holds(option.topic) or key in ("first", "rounds")):
             yield _SHARED_SUBJECTS.get(key, key)
 
 
 def _telling(lines: list[Line], others: list[Line]) -> Line:
-    """The first sentence, which sets the scene, and those that the other side lacks."""
-    return joined(line for at, line in enumerate(lines) if at == 0 or line not in others)
+    """Either side's first sentence, which sets the scene, and those that the other side lacks."""
+    return joined(line for at, line in enumerate(lines) if at == 0 or line not in others[1:])
 
 
 def _players(wording: Wording) -> Line:

@@ -57,13 +57,16 @@ class Wording:
         return self.notes_in_place_of(topic) + self.notes_beside(topic)
 
     def notes_in_place_of(self, topic: Topic) -> tuple[FreeText, ...]:
-        return self._own_words(note for note in self.ruleset.notes if note.topic == topic and note.replaces)
+        notes = (note for note in self.ruleset.notes if note.topic == topic and note.replaces)
+        # These two rules begin with "Yes" and "No", and without them nothing would say when the note holds.
+        return self._own_words(notes, f"topic.{topic}") if topic in ("hit", "miss") else self._own_words(notes)
 
     def notes_beside(self, *topics: Topic) -> tuple[FreeText, ...]:
         return self._own_words(note for note in self.ruleset.notes if note.topic in topics and not note.replaces)
 
-    def _own_words(self, notes: Iterable[Note]) -> tuple[FreeText, ...]:
-        return tuple(self.texts.markdown(note.text, self.label("house.own_words")) for note in notes)
+    def _own_words(self, notes: Iterable[Note], *label_ids: str) -> tuple[FreeText, ...]:
+        label = " · ".join(map(self.label, ("house.own_words", *label_ids)))
+        return tuple(self.texts.markdown(note.text, label) for note in notes)
 
     def state(
         self,

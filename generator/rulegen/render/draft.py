@@ -78,7 +78,7 @@ def drafts_of(
     """With the warnings about the jobs' characters and pictures."""
     templates = templates_for(style.templates)
     sheets = [job.sheet for job in jobs]
-    warnings = glyph_warnings(texts_in(sheets)) + prepare(photos_in(sheets), progress)
+    warnings = templates.warnings() + glyph_warnings(texts_in(sheets)) + prepare(photos_in(sheets), progress)
     palette = palette_of(style)
     drafts = []
     for job in jobs:

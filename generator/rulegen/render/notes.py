@@ -29,7 +29,7 @@ def note_html(text: str) -> Markup:
 
 
 def tidied(text: str) -> str:
-    """Markdown that says what its writer meant: lists and tables start anew, and `2026.` and `#1` are text."""
+    """Markdown as its writer meant it: lists and tables start anew, and `2026.`, `#1` and `2*3` are text."""
     lines: list[str] = []
     in_list = False
     for line in text.strip().splitlines():
@@ -41,6 +41,7 @@ def tidied(text: str) -> str:
             lines.insert(-1, "")
         elif lines and not lines[-1].strip() and line[:1].strip() and not _ITEM.match(line):
             in_list = False
+        line = re.sub(r"(?<=\d)\*(?=\d)", r"\\*", line)
         line = re.sub(r"^(\s*\d{3,})\.(?=\s)", r"\1\\.", line)
         lines.append(re.sub(r"^(\s*(?:(?:[-+*]|\d+\.) +)?)#(?!#* +\S)", r"\1\\#", line))
     return "\n".join(lines)

@@ -17,7 +17,7 @@ from rulegen.render.theme import EDGE, Palette, Theme, lightened
 from rulegen.resources import TEMPLATES
 
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
-_OWN_COLOUR = re.compile(r"--(main|accent)\s*:\s*(#[0-9a-fA-F]{6})\b")
+_OWN_COLOUR = re.compile(r"--(main|accent)\s*:\s*([^;}]*)")
 
 
 def read_css(name: str, folder: Path | None) -> str:
@@ -34,7 +34,8 @@ def read_css(name: str, folder: Path | None) -> str:
 
 def palette_of(style: Style) -> Palette:
     """`custom.css` may set `--main` and `--accent`, and the drawings follow them too."""
-    own = dict(_OWN_COLOUR.findall(read_css("custom.css", style.templates)))
+    css = re.sub(r"(?s)/\*.*?\*/", "", read_css("custom.css", style.templates))
+    own = {name: _in_six_digits(colour.strip(), style) for name, colour in _OWN_COLOUR.findall(css)}
     palette = Palette()
     if main := own.get("main"):
         shades = {"line": lightened(main, 0.45), "water": lightened(main, 0.33), "tint": lightened(main, 0.13)}
@@ -42,6 +43,16 @@ def palette_of(style: Style) -> Palette:
     if accent := own.get("accent"):
         palette = replace(palette, accent=accent, warm=lightened(accent, 0.15))
     return palette
+
+
+def _in_six_digits(colour: str, style: Style) -> str:
+    from PIL import ImageColor
+
+    try:
+        return "#" + bytes(ImageColor.getrgb(colour)[:3]).hex()
+    except ValueError:
+        place = Place(str(Path(style.templates or "", "custom.css")))
+        raise InputError(Problem("printing.unknown_colour", {"word": colour[:80]}, place)) from None
 
 
 def stylesheets(templates: Iterable[str], theme: Theme, *, screen: bool = False) -> list[str]:

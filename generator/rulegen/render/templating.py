@@ -37,6 +37,14 @@ class Templates:
         )
         self._jinja.filters.update(line=line_html, plain=plain, markdown=note_html, mm=mm, kind=_kind)
 
+    def warnings(self) -> list[Problem]:
+        """A folder of which nothing is used has most likely a file of the wrong name."""
+        folder = self.folder
+        shipped = (path.relative_to(TEMPLATES) for kind in ("*.html", "css/*.css") for path in TEMPLATES.glob(kind))
+        if folder is None or any((folder / name).is_file() for name in (Path("custom.css"), *shipped)):
+            return []
+        return [Problem("printing.no_own_templates", place=Place(str(folder)))]
+
     def fill(self, name: str, /, **values: object) -> Markup:
         try:
             return Markup(printable(self._jinja.get_template(name).render(values)))

@@ -1,7 +1,8 @@
 """Reads the house's own words: texts in one or more languages, names, terms and notes."""
 
+import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulegen.engine import TOPICS
 from rulegen.language import find_language, languages, phrasebook
@@ -11,6 +12,7 @@ from rulegen.ruleset.nodes import Items, Node, Scalar, Table, is_blank
 from rulegen.ruleset.report import Mistake, Report
 from rulegen.ruleset.spelling import match, suggestion
 from rulegen.ruleset.text import Text
+from rulegen.ruleset.yaml_marks import CURLY
 
 
 @dataclass(frozen=True)
@@ -85,10 +87,23 @@ class TextReader:
 
 
 def read_names(node: Node, report: Report) -> tuple[str, ...]:
-    names = values.words(node)
+    names = values.words(replace(node, text=with_commas(node.text)) if isinstance(node, Scalar) else node)
     if len(names) > limits.NAMES:
         raise Mistake("limit.names", node.place, limit=limits.NAMES)
     return report.each(lambda name: _plain(name, "names"), names)
+
+
+def with_commas(names: str) -> str:
+    """`Anna, Ben and Carl` → `Anna, Ben, Carl`. A last name in quotes stays whole."""
+    last = re.split(r"[,;\n]", names)[-1].strip()
+    if " " not in last or CURLY.fullmatch(last):
+        return names
+    for code in languages():
+        conjunction = phrasebook(code).words["list"].format(first="", last="")
+        before, found, after = names.rpartition(conjunction)
+        if found and last.endswith(after.strip()):
+            return f"{before}, {after}"
+    return names
 
 
 def read_card_letters(node: Node) -> tuple[str, ...]:

@@ -32,6 +32,7 @@ _LINE_END = re.compile(r"(?:[^\S\n]+#.*|[^\S\n]*)\n")
 _COMMENT = re.compile(r"(?:^|(?<=[ \t]))#.*")
 _LOOKS_LIKE_TEXT = re.compile(r"#(?:[^\s#]| \d+\s*$)")
 _NUMBER_SIGN = re.compile(r"(?<= )#\d.*")
+_DECIMAL = re.compile(r"\b\d{1,9},\d{1,9}")
 _MARKDOWN_ITEM = re.compile(r" *(?:[*+]|\d{1,2}[.)]) ")
 _BLOCK_HEADER = re.compile(r"[|>][-+\d]{0,2}")
 _PROPERTY = re.compile(r"[&!][^\s]+(?: +|(?=\n))")
@@ -78,6 +79,9 @@ class _Repair:
             return self._key(2) in _LISTS_OF_TEXT or self._key(3) == "families"
         in_terms = bool(self.path) and self.path[0][1] == "terms" and self._key() not in ("terms", "set")
         return in_terms or self._key() in _TEXT_KEYS or self._key() == "notes" or self._key() in languages()
+
+    def _wants_cards(self) -> bool:
+        return self._key() == "cards" or self._key(2) == "families"
 
     def _bullets_and_key(self) -> None:
         column = _indent(self.text, self.at)
@@ -130,6 +134,7 @@ class _Repair:
             mended, end = with_backslashes_kept(quoted[0]), quoted.end()
         elif first in "[{" and (brackets := bracketed(self.text, self.at)):
             mended, end = brackets
+            self._warn_of_decimal_comma(QUOTED.sub("", mended))
         elif first in "[{\"'":
             rest = self.text[self.at : self._end_of_line()]
             kind = "syntax.brackets" if first in "[{" and "#" in rest else "syntax.unclosed"
@@ -148,7 +153,8 @@ class _Repair:
 
     def _plain(self, value: str, comment: str) -> None:
         wants_text = self._wants_text()
-        is_list = self._key() in ("names", "cards") or self._key(2) == "families"
+        is_list = self._key() == "names" or self._wants_cards()
+        self._warn_of_decimal_comma(value)
         if (wants_text or is_list) and _LOOKS_LIKE_TEXT.match(comment):
             self._warn_of_comment(value, comment, self.line)
         end = self._end_of_line() + 1
@@ -170,6 +176,11 @@ class _Repair:
     def _warn_of_comment(self, value: str, comment: str, line: int) -> None:
         quoted = in_quotes(f"{value.strip()} {comment}".strip())
         self.report.warn("dropped.comment", Place(self.name, line), dropped=comment, quoted=quoted)
+
+    def _warn_of_decimal_comma(self, listed: str) -> None:
+        """`[0,5 + 0,5, 2 − 1]` is meant as two cards, and `[1,2,3]` as three."""
+        if self._wants_cards() and " " in listed and (number := _DECIMAL.search(listed)):
+            self.report.warn("decimal_comma", Place(self.name, self.line), word=number[0])
 
     def _check_continuation(self, value: str, more: list[str]) -> None:
         """YAML would join a list item or a key to the text above it, if it stands too far right."""

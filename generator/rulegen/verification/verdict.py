@@ -37,6 +37,8 @@ def verify(ruleset: Ruleset) -> Verified:
             findings.notices.append(_notice("found_example"))
     if overruled := {topic for each in findings.replays for topic in each.rests_on & ruleset.replaced}:
         findings.notices.append(_notice("example_overruled", topics=tuple(sorted(overruled))))
+    if ruleset.rules.points and ruleset.rules.winner != "most_points":
+        findings.notices.append(replace(_notice("points_unused"), place=ruleset.places.get("points")))
     if len(ruleset.tables) > 1:
         sizes = tuple(map(len, ruleset.tables))
         findings.notices.append(_notice("tables", names=len(ruleset.names), tables=len(sizes), sizes=sizes))

@@ -21,7 +21,7 @@ def scoreboard(wording: Wording) -> Sheet:
     tables = zip(table_labels(wording), ruleset.tables, strict=True)
     body = Scoreboard(
         tables=tuple(ScoreTable(label, _columns(wording, names)) for label, names in tables),
-        rounds=rules.rounds if scored else None,
+        rounds=rules.rounds,
         round_label=wording.label("scoreboard.round"),
         total_label=wording.label("scoreboard.wins" if counts_wins else "scoreboard.total"),
         check_label=wording.label("scoreboard.check_heading") if wording.sum_holds else "",

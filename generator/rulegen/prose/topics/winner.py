@@ -17,7 +17,9 @@ def statements(wording: Wording) -> Iterator[Statement]:
         yield wording.state("winner.point_each", Slot.RULE)
 
     if rules.rounds:
-        yield wording.state("winner.rounds", Slot.RULE | Slot.BRIEF | Slot.SCOREBOARD, "rounds", n=rules.rounds)
+        # However the house decides who wins, it plays this many rounds.
+        rounds = wording.say("winner.rounds", n=rules.rounds)
+        yield Statement("winner", Slot.RULE | Slot.BRIEF | Slot.SCOREBOARD, rounds, frozenset(), "rounds")
     if rules.rounds != 1:
         by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
         slots = Slot.RULE | Slot.SCOREBOARD if rules.rounds or by == "rounds_won" else Slot.SCOREBOARD

@@ -71,7 +71,8 @@ def _pages(
     if cramped and len(names) > 1:
         half = (len(names) + 1) // 2
         parts = [ScoreTable(table.label, part) for part in (table.names[:half], table.names[half:])]
-        return [page for part in parts for page in _pages(board, part, theme, first, last, room)]
+        # A part of the table does not have the whole sum, so it gets no column to check it in.
+        return [page for part in parts for page in _pages(board, part, theme, first, 0, room)]
     head = max([12.0, *(name.height + 3 for name in names)])
     room -= head + (theme.body * 2.4 if table.label else 0)
     usual = _ROW if theme.style.paper != "a5" else 11.5

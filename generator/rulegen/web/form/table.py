@@ -7,6 +7,7 @@ from typing import Any
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset
+from rulegen.ruleset.text_reader import with_commas
 from rulegen.web.form.fields import Edit, list_in, number_in, put, retyped, table_in, text_in
 from rulegen.web.work import BadRequest
 
@@ -42,7 +43,8 @@ def table(tree: dict[str, Any], ruleset: Ruleset) -> Table:
 def edit_table(edit: Edit, tree: dict[str, Any], ruleset: Ruleset) -> None:
     match edit.parts:
         case ["names"]:
-            put(tree, "names", [name.strip() for name in re.split(r"[,;\n]", edit.value) if name.strip()])
+            names = re.split(r"[,;\n]", with_commas(edit.value))
+            put(tree, "names", [name.strip() for name in names if name.strip()])
             if ruleset.parent and ruleset.parent.names:
                 tree.setdefault("names", [])
         case ["title"]:
