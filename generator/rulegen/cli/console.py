@@ -47,10 +47,6 @@ def words(key: str, /, **values: object) -> str:
     return message(f"commands.{key}", **values)
 
 
-def span(numbers: range) -> str:
-    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
-
-
 def result(text: str = "") -> None:
     # Given no stream, click would write UTF-8 to a console that has only ASCII.
     click.echo(harmless(text), sys.stdout)

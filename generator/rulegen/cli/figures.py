@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rulegen.cli.console import span, words
+from rulegen.cli.console import words
+from rulegen.content.text import span_of
 from rulegen.simulation import Estimate, Figures, histogram
 
 _LONGEST_BAR = 20
@@ -32,7 +33,7 @@ def as_text(columns: Sequence[Column], seed: int) -> str:
     tallest = max(map(max, bins.values()))
     for asks, counts in bins.items():
         bars = (f"{'█' * round(_LONGEST_BAR * count / tallest)} {count or ''}".strip() for count in counts)
-        rows.append([f"  {span(asks)}", *bars])
+        rows.append([f"  {span_of(asks[0], asks[-1])}", *bars])
 
     heading = words("simulate.heading", n=games, seats=seats, seed=seed)
     return "\n\n".join([heading, _aligned(rows), words("simulate.footnote")])

@@ -3,6 +3,7 @@
 import click
 
 from rulegen.cli import console
+from rulegen.content.text import span_of
 from rulegen.documents import DOCUMENTS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset, load, presets
@@ -27,7 +28,7 @@ def about(ruleset: Ruleset) -> str:
         "list.game",
         title=ruleset.title.in_language(ruleset.language),
         language=phrasebook(ruleset.language).name,
-        players=console.span(ruleset.players),
+        players=span_of(ruleset.players[0], ruleset.players[-1]),
     )
 
 

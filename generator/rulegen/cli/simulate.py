@@ -9,6 +9,7 @@ from rulegen.cli.figures import Column, as_data, as_text
 from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.progress import progress_bar
 from rulegen.cli.selection import Selection, takes_ruleset
+from rulegen.content.text import span_of
 from rulegen.engine import Game
 from rulegen.problems import InputError, Place, Problem
 from rulegen.ruleset import Ruleset
@@ -69,7 +70,7 @@ def _seats(ruleset: Ruleset, wanted: int | None) -> int:
     if wanted is None:
         return min(max(len(ruleset.tables[0]) or _USUAL_SEATS, fewest), most)
     if wanted not in ruleset.players:
-        players = console.span(ruleset.players)
+        players = span_of(fewest, most)
         raise InputError(Problem("commands.simulate.seats", {"n": wanted, "players": players}, Place("--seats")))
     return wanted
 

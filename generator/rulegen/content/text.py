@@ -24,3 +24,7 @@ Line: TypeAlias = tuple[Span, ...]
 
 def plain(line: Line) -> str:
     return "".join(span.text for span in line)
+
+
+def span_of(fewest: int, most: int) -> str:
+    return str(most) if fewest == most else f"{fewest}–{most}"

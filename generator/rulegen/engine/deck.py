@@ -16,6 +16,11 @@ class Deck:
     def size(self) -> int:
         return self.families * self.members
 
+    @property
+    def set_sizes(self) -> tuple[int, ...]:
+        """The sizes of set that a family can be divided into, smallest first."""
+        return tuple(size for size in range(2, self.members + 1) if self.members % size == 0)
+
     def card(self, family: int, member: int) -> Card:
         return family * self.members + member
 

@@ -89,7 +89,7 @@ class Setting:
         rules = self.rules
         can_go_on = rules.after_hit == "again" or rules.draw_keeps_turn != "never"
         matters_if = {
-            "set_size": any(self.deck.members % size == 0 for size in range(2, self.deck.members)),
+            "set_size": len(self.deck.set_sizes) > 1,
             "hand_over": rules.ask_for == "rank" and self.set_size > 2,
             "draw": self.has_stock,
             "draw_keeps_turn": self.has_stock,

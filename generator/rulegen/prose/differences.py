@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from rulegen.content.sheets import Difference
-from rulegen.content.text import Line
+from rulegen.content.text import Line, span_of
 from rulegen.engine import OPTIONS
 from rulegen.language.voice import joined
-from rulegen.prose.naming import span_of
 from rulegen.prose.topics import Statements
 from rulegen.prose.wording import Wording
 from rulegen.ruleset.model import Note

@@ -86,7 +86,3 @@ class Naming:
 def person(name: str) -> str:
     """The key of the sentence that speaks to the reader, or of somebody else."""
     return "you" if is_reader(name) else "named"
-
-
-def span_of(fewest: int, most: int) -> str:
-    return str(most) if fewest == most else f"{fewest}–{most}"

@@ -16,10 +16,9 @@ from rulegen.content.pictures import (
     Speech,
     Turn,
 )
-from rulegen.content.text import plain
+from rulegen.content.text import plain, span_of
 from rulegen.engine import Card
 from rulegen.language.voice import joined
-from rulegen.prose.naming import span_of
 from rulegen.prose.outcome_rows import Row
 from rulegen.prose.wording import Wording
 from rulegen.verification.records import Count

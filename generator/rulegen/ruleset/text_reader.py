@@ -95,7 +95,7 @@ def read_names(node: Node, report: Report) -> tuple[str, ...]:
 
 def with_commas(names: str) -> str:
     """`Anna, Ben and Carl` → `Anna, Ben, Carl`. A last name in quotes stays whole."""
-    last = re.split(r"[,;\n]", names)[-1].strip()
+    last = re.split(values.LIST_MARKS, names)[-1].strip()
     if " " not in last or CURLY.fullmatch(last):
         return names
     for code in languages():

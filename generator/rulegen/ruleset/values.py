@@ -16,6 +16,7 @@ from rulegen.ruleset.yaml_marks import CURLY
 
 Word = TypeVar("Word", bound=str)
 
+LIST_MARKS = r"[,;\n]"
 _SWITCHES = {
     **dict.fromkeys(("true", "yes", "on", "ja", "pa", "sann", "sant", "wahr", "1"), True),
     **dict.fromkeys(("false", "no", "off", "nei", "nej", "nein", "av", "usann", "usant", "falsch", "0"), False),
@@ -82,7 +83,12 @@ def items(node: Node) -> tuple[Node, ...]:
     return tuple(item for item in node.items if not is_blank(item)) if isinstance(node, Items) else (node,)
 
 
-def words(node: Node, parted_by: str = r"[,;\n]") -> tuple[Node, ...]:
+def parted(text: str) -> list[str]:
+    """The items of a list that is written as one text."""
+    return [part.strip() for part in re.split(LIST_MARKS, text) if part.strip()]
+
+
+def words(node: Node, parted_by: str = LIST_MARKS) -> tuple[Node, ...]:
     """A list, which may also be written `Åse, Bjørn`."""
     if not isinstance(node, Scalar):
         return items(node)

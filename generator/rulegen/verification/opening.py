@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from rulegen.content.text import span_of
 from rulegen.engine import Card, LaidSet, Position
 from rulegen.problems import Place, Problem, RulesError, Value
 from rulegen.ruleset.cards import CardName, NamedDeck
@@ -15,8 +16,7 @@ def impossible(kind: str, place: Place | None, /, **values: Value) -> RulesError
 
 def check_seats(ruleset: Ruleset, seats: int, place: Place | None) -> None:
     if seats not in ruleset.players:
-        fewest, most = ruleset.players[0], ruleset.players[-1]
-        raise impossible("seats", place, n=seats, allowed=str(most) if fewest == most else f"{fewest}–{most}")
+        raise impossible("seats", place, n=seats, allowed=span_of(ruleset.players[0], ruleset.players[-1]))
 
 
 def family_number(deck: NamedDeck, key: str, place: Place | None) -> int:

@@ -116,7 +116,7 @@ def _described(ruleset: Ruleset, stuck: Position) -> tuple[Problem, ...]:
 def _single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
     deck = ruleset.setting.deck
     values: dict[str, list[Any]] = {key: [*each.choices] for key, each in OPTIONS.items() if not each.wording_only}
-    values["set_size"] = [size for size in range(2, deck.members + 1) if deck.members % size == 0]
+    values["set_size"] = list(deck.set_sizes)
     # The largest deal that fits, and the largest up to five that leaves a stock.
     most = ruleset.players[-1]
     fitting = {min(7, deck.size // most), min(5, (deck.size - 1) // most)}

@@ -28,9 +28,8 @@ def worded(key: str, value: str) -> str:
 
 def offered(key: str, usual: Ruleset) -> dict[str, str]:
     """Each answer's value → its words, with the usual game's first."""
-    members = usual.deck.shape.members
     values = {
-        "set_size": [str(size) for size in range(members, 1, -1) if members % size == 0],
+        "set_size": [str(size) for size in reversed(usual.deck.shape.set_sizes)],
         "deal": ["all"],
         "refill": ["1", "deal", "0"],
         "rounds": ["none", "1"],

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Section, Steps, Table, WorkedExample
 from rulegen.content.sheets import Fact, RuleSheet, Sheet
-from rulegen.content.text import Line
+from rulegen.content.text import Line, span_of
 from rulegen.language.voice import joined
-from rulegen.prose.naming import span_of
 from rulegen.prose.narration import counted_example, worked_example
 from rulegen.prose.outcome_rows import outcome_rows
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulegen.prose.naming import span_of
+from rulegen.content.text import span_of
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.wording import Wording
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from rulegen.content.text import span_of
 from rulegen.language.voice import joined
-from rulegen.prose.naming import span_of
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.wording import Wording
 

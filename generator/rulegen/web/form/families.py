@@ -1,10 +1,10 @@
 """A deck's families as the tree holds them, in whichever of a file's spellings."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
 from rulegen.ruleset import keys
+from rulegen.ruleset.values import parted
 from rulegen.web.form.fields import table_in
 
 
@@ -37,7 +37,7 @@ def write_families(tree: dict[str, Any], families: list[WrittenFamily]) -> None:
 
 def _cards(cards: Any) -> list[dict[str, Any]]:
     if isinstance(cards, str):
-        cards = [name.strip() for name in re.split(r"[,;\n]", cards) if name.strip()]
+        cards = parted(cards)
     return [_card(card) for card in (cards if isinstance(cards, list) else [cards])]
 
 

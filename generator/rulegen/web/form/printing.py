@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulegen.documents import DOCUMENTS
+from rulegen.documents import DOCUMENTS, choose_documents
 from rulegen.kit import PAPERS
 from rulegen.language import languages, phrasebook
 from rulegen.render import Paper
@@ -43,18 +43,18 @@ def shown_document(work: Work, review: Review) -> str:
 
 
 def _documents(work: Work, review: Review) -> dict[str, bool]:
-    if verified := review.verified:
-        usual = {name: document.by_default(verified) for name, document in DOCUMENTS.items()}
-    else:
-        # Nothing is printed now, so the list stays as it last was.
-        usual = {name: name in work.usual_documents for name in DOCUMENTS}
-    possible = [name for name in DOCUMENTS if name != "house-rules" or usual[name]]
-    return {name: work.documents.get(name, usual[name]) for name in possible}
+    usual = _usual_documents(work, review)
+    possible = [name for name in DOCUMENTS if name != "house-rules" or name in usual]
+    return {name: work.documents.get(name, name in usual) for name in possible}
+
+
+def _usual_documents(work: Work, review: Review) -> list[str]:
+    """While nothing can be printed, the list stays as it last was."""
+    return [each.name for each in choose_documents(review.verified)] if review.verified else work.usual_documents
 
 
 def note_usual_documents(work: Work, review: Review) -> None:
-    if verified := review.verified:
-        work.usual_documents = [name for name, document in DOCUMENTS.items() if document.by_default(verified)]
+    work.usual_documents = _usual_documents(work, review)
 
 
 def edit_printing(edit: Edit, work: Work) -> None:

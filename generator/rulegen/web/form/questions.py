@@ -92,8 +92,7 @@ def _question(key: str, tree: dict[str, Any], ruleset: Ruleset, language: str) -
 
 def _values(key: str, ruleset: Ruleset) -> tuple[str, ...]:
     if key == "set_size":
-        members = ruleset.deck.shape.members
-        sizes = {size for size in range(2, members + 1) if members % size == 0} | {ruleset.setting.set_size}
+        sizes = {*ruleset.deck.shape.set_sizes, ruleset.setting.set_size}
         return tuple(map(str, sorted(sizes, reverse=True)))
     return _FIXED_ANSWERS.get(key) or tuple(str(choice).lower() for choice in OPTIONS[key].choices)
 

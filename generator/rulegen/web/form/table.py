@@ -1,6 +1,5 @@
 """Who sits at the table, and what they call the game."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +7,7 @@ from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.text_reader import with_commas
+from rulegen.ruleset.values import parted
 from rulegen.web.form.fields import Edit, list_in, number_in, put, retyped, table_in, text_in
 from rulegen.web.work import BadRequest
 
@@ -43,8 +43,7 @@ def table(tree: dict[str, Any], ruleset: Ruleset) -> Table:
 def edit_table(edit: Edit, tree: dict[str, Any], ruleset: Ruleset) -> None:
     match edit.parts:
         case ["names"]:
-            names = re.split(r"[,;\n]", with_commas(edit.value))
-            put(tree, "names", [name.strip() for name in names if name.strip()])
+            put(tree, "names", parted(with_commas(edit.value)))
             if ruleset.parent and ruleset.parent.names:
                 tree.setdefault("names", [])
         case ["title"]:
