@@ -18,9 +18,9 @@ def test_own_css_is_laid_over_the_shipped_and_read_anew(tmp_path):
         assert f"Hopp i havet {word}" in summary_text(tmp_path)
 
 
-@pytest.mark.parametrize("colour", ["#552288", "#528", "rgb(85, 34, 136)"])
+@pytest.mark.parametrize("colour", ["#552288", "#528", "rgb(85, 34, 136)", "#552288 !important"])
 def test_own_colours_reach_the_drawings(tmp_path, colour):
-    (tmp_path / "custom.css").write_text(f":root {{ --main: {colour} }}")
+    (tmp_path / "custom.css").write_text(f":root {{ --main: {colour} }} .box--main:first-child {{ margin: 0 }}")
     html = render([job("summary")], Style(templates=tmp_path), "html").files["summary.html"].decode()
     assert 'fill="#552288"' in html
     assert "#0b6a86" not in html

@@ -17,7 +17,7 @@ from rulegen.render.theme import EDGE, Palette, Theme, lightened
 from rulegen.resources import TEMPLATES
 
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
-_OWN_COLOUR = re.compile(r"--(main|accent)\s*:\s*([^;}]*)")
+_OWN_COLOUR = re.compile(r"(?<![\w-])--(main|accent)\s*:\s*([^;}!]*)")
 
 
 def read_css(name: str, folder: Path | None) -> str:
