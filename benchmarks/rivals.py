@@ -9,15 +9,15 @@ from pathlib import Path
 from processes import Cost, in_turn
 
 from rulegen import load, verify
-from rulegen.documents import choose_documents
-from rulegen.prose import Wording
+from rulegen.kit import choose_documents
+from rulegen.prose import ProseContext
 from rulegen.render import PDF_OPTIONS, Job, Style, print_html
 
 
 def write_pages(preset: str, folder: Path) -> list[Path]:
     """Each document's HTML as rulegen lays it out, and one more file with them all, for `kit.pdf`."""
     verified = verify(load(preset=preset))
-    wording = Wording(verified)
+    wording = ProseContext(verified)
     jobs = [Job(each.name, each.template, each.content(wording)) for each in choose_documents(verified, ())]
     pages = {job.name: print_html(job, Style()) for job in jobs}
     pages["kit"] = '<div style="break-before: page"></div>'.join(pages.values())

@@ -22,7 +22,7 @@ import rulegen
 from rulegen.ruleset import presets
 from rulegen.verification.contrast import found_contrast
 from rulegen.verification.endless import stuck_position
-from rulegen.verification.finding import found_example
+from rulegen.verification.example_search import found_example
 
 T = TypeVar("T")
 PRESET = "finns-i-sjon"

@@ -8,9 +8,9 @@ from random import Random
 
 from rulegen.content.blocks import FreeText
 from rulegen.content.text import Span, plain
-from rulegen.documents import DOCUMENTS
 from rulegen.engine import OPTIONS, Game
-from rulegen.prose import Wording
+from rulegen.kit import DOCUMENTS
+from rulegen.prose import ProseContext
 from rulegen.ruleset import load_upload
 from rulegen.verification import verify
 from rulegen.verification.records import play
@@ -103,7 +103,7 @@ def random_moves(game, position, rng, limit=5000) -> Iterator:
 
 
 def sheets_of(ruleset):
-    wording = Wording(verify(ruleset))
+    wording = ProseContext(verify(ruleset))
     return {name: document.content(wording) for name, document in DOCUMENTS.items()}
 
 

@@ -3,8 +3,7 @@ import re
 import pytest
 
 import rulegen
-from rulegen.documents import DOCUMENTS, choose_documents
-from rulegen.kit import make_kit
+from rulegen.kit import DOCUMENTS, BuildOptions, choose_documents, make_kit
 from tests.commands import ROOT
 
 USUAL = ["rules", "summary", "scoreboard", "tally-cards"]
@@ -31,7 +30,7 @@ def test_a_kit_has_the_documents_that_its_ruleset_calls_for(verified, text, more
 
 def test_every_document_can_be_asked_for_and_comes_once_in_the_kits_order(verified):
     house = verified("extends: hopp-i-havet\nrules: {refill: 3}")
-    kit = make_kit(house, only=[*reversed(DOCUMENTS), "rules"], format="md")
+    kit = make_kit(house, BuildOptions((*reversed(DOCUMENTS), "rules"), format="md"))
     assert list(kit.files) == [f"{name}.md" for name in (*DOCUMENTS, "kit")]
 
 
@@ -42,7 +41,7 @@ def test_house_rules_cannot_be_asked_for_where_there_are_none(verified):
 
 def test_the_fingerprint_follows_the_rules_and_not_the_files_layout(verified, write):
     def fingerprint(text, only="summary"):
-        return make_kit(verified(text), only=[only], format="md").fingerprint
+        return make_kit(verified(text), BuildOptions((only,), format="md")).fingerprint
 
     write("base.yaml", "extends: hopp-i-havet")
     house = "extends: base.yaml\nrules: {refill: 3}"

@@ -5,14 +5,34 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from rulegen.building import build
+    from rulegen.output import Written
     from rulegen.problems import InputError, MachineError, Problem, RulegenError, RulesError
-    from rulegen.ruleset import load
-    from rulegen.verification import verify
+    from rulegen.ruleset import Ruleset, load
+    from rulegen.verification import Verified, verify
 
 __version__ = "0.1.0"
-__all__ = ["InputError", "MachineError", "Problem", "RulegenError", "RulesError", "build", "load", "verify"]
+__all__ = [
+    "InputError",
+    "MachineError",
+    "Problem",
+    "RulegenError",
+    "RulesError",
+    "Ruleset",
+    "Verified",
+    "Written",
+    "build",
+    "load",
+    "verify",
+]
 
-_HOMES = {"load": "ruleset", "verify": "verification", "build": "building"}
+_HOMES = {
+    "load": "ruleset",
+    "Ruleset": "ruleset",
+    "verify": "verification",
+    "Verified": "verification",
+    "build": "building",
+    "Written": "output",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from rulegen.kit import FORMATS, PAPERS, make_kit
+from rulegen.kit import BuildOptions, make_kit
 from rulegen.output import Written, write_kit
-from rulegen.problems import InputError, Problem
-from rulegen.render import Format, Paper, Style
+from rulegen.print_choices import PRINT_CHOICES
+from rulegen.problems import InputError, Problem, Value
+from rulegen.render import FORMATS, Format
 from rulegen.ruleset import Ruleset
 from rulegen.verification import Verified, verify
 
@@ -17,19 +18,30 @@ def build(
     ruleset: Ruleset | Verified,
     out: str | PathLike[str] = "output",
     *,
-    only: Iterable[str] = (),
+    only: str | Iterable[str] = (),
     format: Format = "pdf",
-    paper: Paper = "a4",
-    large_print: bool = False,
-    ink_saver: bool = False,
-    backs: bool = False,
+    theme: str | PathLike[str] | None = None,
     templates: str | PathLike[str] | None = None,
+    **choices: str | bool | None,
 ) -> Written:
-    """Verify the ruleset, unless that is done, and write its documents into `out/NAME/`."""
-    for name, value, known in (("format", format, FORMATS), ("paper", paper, PAPERS)):
-        if value not in known:
-            raise InputError(Problem("commands.unknown_choice", {"name": name, "value": value, "known": known}))
-    verified = ruleset if isinstance(ruleset, Verified) else verify(ruleset)
-    style = Style(paper, large_print, ink_saver, backs, None if templates is None else Path(templates))
-    written = write_kit(make_kit(verified, only=only, style=style, format=format), Path(out))
+    """Verify the ruleset, and write its documents into `out/NAME/`. `choices` are keys of `print`, such as `paper`."""
+    if unknown := choices.keys() - PRINT_CHOICES.keys():
+        raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")
+    choices = {key: value for key, value in choices.items() if value is not None}
+    allowed = {"format": FORMATS, **{key: choice.values for key, choice in PRINT_CHOICES.items()}}
+    for name, value in {"format": format, **choices}.items():
+        if allowed[name] and value not in allowed[name]:
+            values: dict[str, Value] = {"name": name, "value": str(value), "known": allowed[name]}
+            raise InputError(Problem("commands.unknown_choice", values))
+
+    # Anybody can construct a `Verified`, so only its ruleset is trusted.
+    verified = verify(ruleset.ruleset if isinstance(ruleset, Verified) else ruleset)
+    options = BuildOptions(
+        only=tuple(only.replace(",", " ").split() if isinstance(only, str) else only),
+        choices=choices,
+        format=format,
+        theme=theme if theme is None or isinstance(theme, str) else Path(theme),
+        templates=None if templates is None else Path(templates),
+    )
+    written = write_kit(make_kit(verified, options), Path(out))
     return replace(written, warnings=(*verified.warnings, *written.warnings))

@@ -5,8 +5,8 @@ import json
 import pytest
 
 import rulegen
-from rulegen.documents import DOCUMENTS
 from rulegen.engine import OPTIONS
+from rulegen.kit import DOCUMENTS
 from rulegen.ruleset import presets, schema
 from tests.commands import run
 

@@ -8,8 +8,8 @@ import pytest
 from rulegen.content.text import Span, plain
 from rulegen.engine import TOPICS
 from rulegen.language import find_language, languages, phrasebook
-from rulegen.language.voice import Voice
-from rulegen.prose import Wording, differences, rule_sheet
+from rulegen.language.formatter import SentenceFormatter
+from rulegen.prose import ProseContext, differences, rule_sheet
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify
 from tests.language.stories import STORIES
@@ -58,14 +58,14 @@ def rulesets_that_say_everything(lang):
 
 def test_no_key_is_unused(monkeypatch):
     used = set()
-    sentence = Voice.sentence
+    sentence = SentenceFormatter.sentence
 
     def noted(*args):
         key, text = sentence(*args)
         used.add(key)
         return key, text
 
-    monkeypatch.setattr(Voice, "sentence", noted)
+    monkeypatch.setattr(SentenceFormatter, "sentence", noted)
     for ruleset in rulesets_that_say_everything("en"):
         sheets_of(ruleset)
     differences(verify(house()), verify(house("notes: [Hei]")))
@@ -74,7 +74,7 @@ def test_no_key_is_unused(monkeypatch):
 
 @pytest.mark.parametrize("code", languages())
 def test_every_sentence_can_be_filled(code):
-    wording = Wording(verify(house("", code)))
+    wording = ProseContext(verify(house("", code)))
     cards = wording.naming.cards([0, 51])
     for key, text in sentences(code).items():
         given = {name: "X" for name in placeholders(text) if name not in wording.voice.shared}
@@ -112,7 +112,7 @@ def test_the_presets_have_no_word_of_another_language(code):
     ],
 )
 def test_a_names_genitive(code, name, genitive):
-    assert plain(Wording(verify(house("", code))).naming.player(name)["genitive"]) == genitive
+    assert plain(ProseContext(verify(house("", code))).naming.player(name)["genitive"]) == genitive
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_card_letters(more, code, letters):
 
 
 def test_a_text_without_a_version_is_printed_as_given_in_its_own_language_and_named():
-    wording = Wording(verify(house("title: Hytteregler", "de")))
+    wording = ProseContext(verify(house("title: Hytteregler", "de")))
     assert rule_sheet(wording).heading == (Span("Hytteregler", language="nb"),)
     assert list(map(str, wording.warnings)) == [
         "house.yaml:2: “Hytteregler” has no version in the language de, so it is printed as given"

@@ -8,7 +8,7 @@ import pytest
 
 from rulegen.engine import Game
 from rulegen.language import languages
-from rulegen.prose import Wording, rule_sheet
+from rulegen.prose import ProseContext, rule_sheet
 from rulegen.ruleset.cards import STANDARD_DECK
 from rulegen.verification import Verified
 from rulegen.verification.records import play
@@ -17,7 +17,7 @@ from tests.rulesets import VALUES, covering_set, dealt, house, printable_rules, 
 
 
 def page_one(ruleset, language):
-    sheet = rule_sheet(Wording(Verified(replace(ruleset, language=language, hide=frozenset({"examples"})))))
+    sheet = rule_sheet(ProseContext(Verified(replace(ruleset, language=language, hide=frozenset({"examples"})))))
     return words_of([sheet.subheading, sheet.body.facts, sheet.body.opening, sheet.body.closing])
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rulegen.kit import make_kit
+from rulegen.kit import BuildOptions, make_kit
 from rulegen.language import languages
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify
@@ -16,7 +16,7 @@ VARIANTS = [(preset, variant.name) for preset in presets() for variant in load(p
 
 def printed(ruleset, only=()):
     verified = verify(ruleset)
-    kit = make_kit(verified, only=only)
+    kit = make_kit(verified, BuildOptions(tuple(only)))
     assert verified.warnings + kit.warnings == ()
     return kit
 

@@ -24,7 +24,7 @@ from rulegen.content.pictures import (
     Turn,
 )
 from rulegen.content.text import Line, Span
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
 from rulegen.problems import Place
 from rulegen.render import Job
 

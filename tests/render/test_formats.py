@@ -11,8 +11,8 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from rulegen.pango import missing_pango
 from rulegen.render import PDF_OPTIONS, Style, page_images, picture_svg, print_html, render, text_of
-from rulegen.render.pango import missing_pango
 from tests.pdfs import grey_pages, page_texts
 from tests.render.samples import BODIES, POINTS, job
 

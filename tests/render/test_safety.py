@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rulegen.content.blocks import FreeText, Paragraph, Point, Section
-from rulegen.kit import make_kit
+from rulegen.kit import BuildOptions, make_kit
 from rulegen.render import Style, render, text_of
-from rulegen.render.notes import note_html
+from rulegen.render.text.notes import note_html
 from rulegen.verification import verify
 from tests.pdfs import page_texts
 from tests.render.samples import deck_of, hand, job, line, photo_of, point, typed
@@ -74,7 +74,9 @@ def test_any_title_name_term_or_card_in_a_file_comes_out_of_the_html_as_typed(te
             "rules": {"deal": 1},
             "deck": {"families": {given["Family"]: [given["Card"], "b"], "C": ["c", "d"], "E": ["e", "f"]}},
         }
-        html = make_kit(verify(ruleset_from(json.dumps(ruleset))), format="html").files["kit.html"].decode()
+        html = (
+            make_kit(verify(ruleset_from(json.dumps(ruleset))), BuildOptions(format="html")).files["kit.html"].decode()
+        )
         return Page(html[html.index("<body>") :]), given.values()
 
     (typed_page, texts), (harmless_page, _) = page(text), page("x")

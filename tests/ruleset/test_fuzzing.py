@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from rulegen.problems import InputError
 from rulegen.ruleset import RANKS, SUITS, as_json, load_upload, read_tree, write_tree
-from rulegen.ruleset.standard_notation import cards
+from rulegen.ruleset.examples.standard_notation import cards
 from tests.commands import run
 from tests.ruleset.reading import save
 

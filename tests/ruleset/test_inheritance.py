@@ -5,7 +5,7 @@ import pytest
 from rulegen.engine import DealRow
 from rulegen.problems import Place
 from rulegen.ruleset import load
-from rulegen.ruleset.naming import folder_name
+from rulegen.ruleset.sources.folder_name import folder_name
 from tests.ruleset.reading import refused, save, shown
 
 BASE = """

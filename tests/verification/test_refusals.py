@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from rulegen.engine import DealRow, Deck, Game, LaidSet, Position, Rules, Setting
+from rulegen.engine import DealRow, Deck, Game, GameSetup, LaidSet, Position, Rules
 from rulegen.problems import Cure, RulesError
 from rulegen.verification import verify
 from rulegen.verification.endless import stuck_position
@@ -121,5 +121,5 @@ def test_the_search_agrees_with_brute_force(members, set_size, seats):
             after_miss=after_miss,
             ends_when=ends_when,
         )
-        found = stuck_position(Setting(deck, rules, range(seats, seats + 1)))
+        found = stuck_position(GameSetup(deck, rules, range(seats, seats + 1)))
         assert (found is not None) == gets_stuck(Game(deck, rules, seats)), rules

@@ -11,7 +11,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
 from rulegen import load, verify
-from rulegen.kit import make_kit
+from rulegen.kit import BuildOptions, make_kit
 from tests.pdfs import page_texts
 from tests.web.visitor import photo, unzipped
 
@@ -240,7 +240,9 @@ def test_axe_finds_nothing_and_nothing_is_wider_than_the_window(visit, url, loca
 
 def test_a_kit_as_html_fits_a_phone(browser):
     page = browser.new_page(viewport=PHONE)
-    page.set_content(make_kit(verify(load(preset="finns-i-sjon")), format="html").files["kit.html"].decode())
+    page.set_content(
+        make_kit(verify(load(preset="finns-i-sjon")), BuildOptions(format="html")).files["kit.html"].decode()
+    )
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
     line, instruction = (page.locator(f".tally-cards {part}").first.bounding_box() for part in (".top .blank", ".sea"))
     assert line["width"] > 80

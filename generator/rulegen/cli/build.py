@@ -14,9 +14,10 @@ from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.selection import Selection, listed, takes_ruleset
 from rulegen.cli.viewer import main_file, show_in_viewer
 from rulegen.cli.watch import builds
-from rulegen.kit import FORMATS, PAPERS, Kit
+from rulegen.kit import BuildOptions, Kit
+from rulegen.print_choices import PRINT_CHOICES
 from rulegen.problems import InputError, Problem
-from rulegen.render import Style
+from rulegen.render import FORMATS
 from rulegen.ruleset import presets
 from rulegen.verification import verify
 
@@ -40,7 +41,9 @@ from rulegen.verification import verify
     help="Just these documents; `rulegen list` names them.",
 )
 @click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
-@click.option("--paper", type=click.Choice(PAPERS, case_sensitive=False), default="a4", show_default=True)
+@click.option(
+    "--paper", type=click.Choice(PRINT_CHOICES["paper"].values, case_sensitive=False), default="a4", show_default=True
+)
 @click.option("--large-print", is_flag=True, help="Big letters, on the pages that it takes.")
 @click.option("--ink-saver", is_flag=True, help="Outlines in place of filled areas.")
 @click.option("--backs", is_flag=True, help="Backs for the cards of the deck.")
@@ -55,7 +58,8 @@ from rulegen.verification import verify
 def command(selection: Selection, every_preset: bool, watch: bool, opens: bool, **wishes: Any) -> None:
     """Verify a ruleset, then write its documents."""
     only = listed(",".join(wishes.pop("only")).lower())
-    order = Order(wishes.pop("out"), only, format=wishes.pop("format"), style=Style(**wishes))
+    out, format, templates = map(wishes.pop, ("out", "format", "templates"))
+    order = Order(out, BuildOptions(only, wishes, format, templates=templates))
     if every_preset:
         if watch or selection.is_given:
             raise InputError(Problem("commands.build.all_stands_alone"))

@@ -44,7 +44,7 @@ def settings(context: Context, parameter: Parameter, typed: str) -> list[str]:
 
 def document_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
     """The last item of a list."""
-    from rulegen.documents import DOCUMENTS
+    from rulegen.kit import DOCUMENTS
 
     earlier = typed.split(",")[:-1]
     return _starting(typed, (",".join([*earlier, name]) for name in DOCUMENTS if name not in earlier))

@@ -4,7 +4,7 @@ import click
 
 from rulegen.cli import console
 from rulegen.content.text import span_of
-from rulegen.documents import DOCUMENTS
+from rulegen.kit import DOCUMENTS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset, load, presets
 

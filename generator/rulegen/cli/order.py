@@ -7,22 +7,19 @@ from pathlib import Path
 from rulegen.cli import console, startup
 from rulegen.cli.findings import Findings
 from rulegen.cli.progress import progress_bar
-from rulegen.kit import Kit, make_kit
+from rulegen.kit import BuildOptions, Kit, make_kit
 from rulegen.output import Written, write_kit
-from rulegen.render import Format, Style
 from rulegen.verification import Verified
 
 
 @dataclass(frozen=True)
 class Order:
     out: Path
-    only: tuple[str, ...]
-    style: Style
-    format: Format
+    options: BuildOptions
 
     def make(self, verified: Verified, progress: Callable[[int, int], None] | None = None) -> Kit:
         startup.before_rendering()
-        return make_kit(verified, only=self.only, style=self.style, format=self.format, progress=progress)
+        return make_kit(verified, self.options, progress)
 
     def fulfil(self, verified: Verified) -> Written:
         with progress_bar(console.words("build.photos")) as progress:
@@ -37,7 +34,7 @@ class Order:
         width = max(len(str(path)) for path in written.files)
         for path in written.files:
             pages = kit.pages.get(path.name)
-            length = console.words("build.pages", n=pages) if pages and self.format == "pdf" else ""
+            length = console.words("build.pages", n=pages) if pages and self.options.format == "pdf" else ""
             console.tell(f"  {path!s:{width}}  {length}".rstrip())
         if written.removed:
             names = ", ".join(path.name for path in written.removed)

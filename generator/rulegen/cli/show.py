@@ -18,12 +18,12 @@ def command(selection: Selection, in_json: bool) -> None:
         console.result_as_json(as_json(ruleset))
         return
 
-    from rulegen.prose import Wording, rule_sheet
+    from rulegen.prose import ProseContext, rule_sheet
     from rulegen.render import text_of
     from rulegen.verification import verify
 
     verified = verify(ruleset)
-    wording = Wording(verified)
+    wording = ProseContext(verified)
     text = text_of(rule_sheet(wording))
     console.warn((*verified.warnings, *wording.warnings))
     console.notify(verified.notices)

@@ -10,7 +10,7 @@ from time import sleep, strftime
 from rulegen.cli import console
 from rulegen.cli.order import Order
 from rulegen.cli.selection import Selection
-from rulegen.documents import choose_documents
+from rulegen.kit import choose_documents
 from rulegen.output import Written, write_kit
 from rulegen.problems import RulegenError
 from rulegen.verification import Verified, verify
@@ -82,7 +82,7 @@ def builds(selection: Selection, order: Order) -> Iterator[Written]:
 
 
 def _templates(order: Order) -> list[Path]:
-    folder = order.style.templates
+    folder = order.options.templates
     if folder is None:
         return []
     files = [*folder.glob("[!.]*"), *folder.glob("[!.]*/*")]
@@ -91,7 +91,11 @@ def _templates(order: Order) -> list[Path]:
 
 def _first_document_ahead(verified: Verified, order: Order) -> None:
     """Whoever is watching looks at the first document, so it does not wait for the rest."""
-    first, *others = choose_documents(verified, order.only)
+    first, *others = choose_documents(verified, order.options.documents(verified.ruleset))
     if others:
         with suppress(RulegenError):  # the whole build meets the same problem, and tells of it
-            write_kit(replace(order, only=(first.name,)).make(verified), order.out, remove_stale=False)
+            write_kit(
+                replace(order, options=replace(order.options, only=(first.name,))).make(verified),
+                order.out,
+                remove_stale=False,
+            )

@@ -21,6 +21,7 @@ class FreeText:
     label: str = ""
     language: str | None = None
     place: Place | None = field(default=None, compare=False)
+    plain: bool = False  # printed as typed, and not as Markdown
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
 
 
 @dataclass(frozen=True)
@@ -32,9 +32,18 @@ class FamilyCard:
     emblem: str | None = None
     photo: Photo | None = None
     marked: bool = False
+    colour: str | None = None  # the family's own, as #rrggbb
 
 
-Face: TypeAlias = PlayingCard | FamilyCard
+@dataclass(frozen=True)
+class Joker:
+    """`name` is the word on a full-size card."""
+
+    name: str = ""
+    marked: bool = False
+
+
+Face: TypeAlias = PlayingCard | FamilyCard | Joker
 
 
 @dataclass(frozen=True)

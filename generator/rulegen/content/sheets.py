@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rulegen.content.blocks import Block, Point, Section, WorkedExample
+from rulegen.content.blocks import Block, Point, Section, Table, WorkedExample
 from rulegen.content.pictures import Face
 from rulegen.content.text import Line
 
@@ -43,6 +43,7 @@ class ScoreTable:
 
     label: str
     names: tuple[Line, ...]
+    head_starts: tuple[str, ...] = ()  # one for each name, if there are any; an empty one is filled in by hand
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class Scoreboard:
     winner_label: str
     date_label: str
     guide: tuple[Block, ...]
+    head_start_label: str = ""
+    slips: bool = False  # each table is one round of a class, and several share a page
 
 
 @dataclass(frozen=True)
@@ -156,6 +159,8 @@ class DeckCard:
     family: Line = ()
     members: tuple[Line, ...] = ()
     member: int = 0
+    number: str = ""  # such as 1A
+    facts: tuple[Fact, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -165,9 +170,73 @@ class DeckSheets:
     cards: tuple[DeckCard, ...]
     copies: tuple[str, ...]
     back_description: str
+    two_sided_note: str = ""  # for the margin, when backs are printed
 
 
-Body: TypeAlias = RuleSheet | Summary | Scoreboard | TallyCards | HouseRules | PictureRules | PlayerAids | DeckSheets
+@dataclass(frozen=True)
+class Box:
+    """A box for `card_count` cards. `faces` are a few of them, for the front, and `contents` says what is inside."""
+
+    card_count: int
+    faces: tuple[Face, ...]
+    contents: tuple[Line, ...]
+    instructions: Line
+    cut_label: str
+    fold_label: str
+    glue_label: str
+    part_labels: tuple[str, str]  # of a box in two parts
+
+
+@dataclass(frozen=True)
+class AnswerKey:
+    """A row for each family."""
+
+    families: Table
+
+
+@dataclass(frozen=True)
+class Seating:
+    """Who sits where in one round."""
+
+    heading: Line
+    tables: tuple[ScoreTable, ...]
+
+
+@dataclass(frozen=True)
+class ClassPlan:
+    """`standings` has a row for each pupil, with empty cells to fill in by hand."""
+
+    rounds: tuple[Seating, ...]
+    printing: Section
+    standings_heading: Line
+    standings: Table
+
+
+@dataclass(frozen=True)
+class Diploma:
+    """It reads: `awarded`, a line for the name, `reason`, and lines for the date and a signature."""
+
+    awarded: Line
+    name_label: str
+    reason: Line
+    date_label: str
+    signature_label: str
+
+
+Body: TypeAlias = (
+    RuleSheet
+    | Summary
+    | Scoreboard
+    | TallyCards
+    | HouseRules
+    | PictureRules
+    | PlayerAids
+    | DeckSheets
+    | Box
+    | AnswerKey
+    | ClassPlan
+    | Diploma
+)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 from rulegen.engine.deck import Card, Deck
 from rulegen.engine.game import Game, IllegalAsk
+from rulegen.engine.game_setup import GameSetup
 from rulegen.engine.options import OPTIONS, TOPICS, DealRow, Option, Rules, Topic
 from rulegen.engine.position import Ask, LaidSet, Position
-from rulegen.engine.setting import Setting
 
 __all__ = [
     "OPTIONS",
@@ -14,11 +14,11 @@ __all__ = [
     "DealRow",
     "Deck",
     "Game",
+    "GameSetup",
     "IllegalAsk",
     "LaidSet",
     "Option",
     "Position",
     "Rules",
-    "Setting",
     "Topic",
 ]

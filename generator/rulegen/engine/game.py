@@ -5,9 +5,9 @@ from typing import Literal, TypeAlias
 
 from rulegen.engine.deck import Card, Deck
 from rulegen.engine.events import Event
+from rulegen.engine.move_state import MoveState
 from rulegen.engine.options import Rules
 from rulegen.engine.position import Ask, Position
-from rulegen.engine.table import Table
 
 Fault: TypeAlias = Literal["over", "self", "target_empty", "needs_card", "needs_rank", "laid", "own_card", "not_held"]
 
@@ -38,7 +38,7 @@ class Game:
 
     def start(self, position: Position) -> tuple[Position, tuple[Event, ...]]:
         """Lay what was dealt, and find the first asker."""
-        table = Table(self.deck, self.rules, self._refill_size, position)
+        table = MoveState(self.deck, self.rules, self._refill_size, position)
         table.start()
         return table.result()
 
@@ -46,7 +46,7 @@ class Game:
         """Play one ask, up to the next asker or the end."""
         if fault := self.fault(position, move):
             raise IllegalAsk(fault)
-        table = Table(self.deck, self.rules, self._refill_size, position)
+        table = MoveState(self.deck, self.rules, self._refill_size, position)
         table.ask(move)
         return table.result()
 

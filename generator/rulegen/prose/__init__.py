@@ -1,5 +1,6 @@
 """Verified + language → each document's content. Nothing is played here, and no word is written here."""
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.differences import differences
 from rulegen.prose.sheets.deck import deck_sheets
 from rulegen.prose.sheets.house_rules import house_rules
@@ -8,10 +9,9 @@ from rulegen.prose.sheets.rules import rule_sheet
 from rulegen.prose.sheets.scoreboard import scoreboard
 from rulegen.prose.sheets.summary import player_aids, summary
 from rulegen.prose.sheets.tally_cards import tally_cards
-from rulegen.prose.wording import Wording
 
 __all__ = [
-    "Wording",
+    "ProseContext",
     "deck_sheets",
     "differences",
     "house_rules",

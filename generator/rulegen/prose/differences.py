@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from rulegen.content.sheets import Difference
 from rulegen.content.text import Line, span_of
 from rulegen.engine import OPTIONS
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.topics import Statements
-from rulegen.prose.wording import Wording
-from rulegen.ruleset.model import Note
+from rulegen.ruleset.notes import Note
 from rulegen.verification import Verified
 from rulegen.verification.changes import changed_options
 
@@ -29,10 +29,10 @@ _SHARED_SUBJECTS = {
 
 def differences(first: Verified, second: Verified) -> tuple[Difference, ...]:
     """Players, deck, rules and notes, in the language of the second."""
-    here = Wording(second)
+    here = ProseContext(second)
     usual = here.beside(first)
 
-    def only_in(wording: Wording, other: Wording) -> Line:
+    def only_in(wording: ProseContext, other: ProseContext) -> Line:
         notes: list[Note] = [note for note in wording.ruleset.notes if note not in other.ruleset.notes]
         return joined(here.texts.line(note.text) for note in notes)
 
@@ -43,7 +43,7 @@ def differences(first: Verified, second: Verified) -> tuple[Difference, ...]:
     return tuple(rows)
 
 
-def rule_differences(usual: Wording, here: Wording) -> dict[str, Difference]:
+def rule_differences(usual: ProseContext, here: ProseContext) -> dict[str, Difference]:
     """By subject. A rule that a note of `here` replaces is left to that note."""
     rows = {}
     if usual.ruleset.players != here.ruleset.players:
@@ -57,7 +57,7 @@ def rule_differences(usual: Wording, here: Wording) -> dict[str, Difference]:
     return rows
 
 
-def _subjects(usual: Wording, here: Wording) -> Iterator[str]:
+def _subjects(usual: ProseContext, here: ProseContext) -> Iterator[str]:
     if usual.ruleset.deck != here.ruleset.deck and here.holds("deck"):
         yield "deck"
     if usual.setting.set_size != here.setting.set_size and here.holds("set"):  # a deck can bring that about
@@ -74,5 +74,5 @@ def _telling(lines: list[Line], others: list[Line]) -> Line:
     return joined(line for at, line in enumerate(lines) if at == 0 or line not in others[1:])
 
 
-def _players(wording: Wording) -> Line:
+def _players(wording: ProseContext) -> Line:
     return wording.say("house.players", players=span_of(wording.ruleset.players[0], wording.ruleset.players[-1]))

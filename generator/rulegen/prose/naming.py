@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping
 from rulegen.content.pictures import Face, FamilyCard, PlayingCard
 from rulegen.content.text import Line, Span, plain
 from rulegen.engine import Ask, Card
-from rulegen.language.voice import Voice, Word
+from rulegen.language.formatter import SentenceFormatter, Word
 from rulegen.prose.texts import Texts
-from rulegen.ruleset.examples import is_reader
+from rulegen.ruleset.examples.model import is_reader
 from rulegen.ruleset.model import Ruleset
 
 
 class Naming:
-    def __init__(self, ruleset: Ruleset, voice: Voice, texts: Texts) -> None:
+    def __init__(self, ruleset: Ruleset, voice: SentenceFormatter, texts: Texts) -> None:
         self._ruleset = ruleset
         self._deck = ruleset.deck
         self._voice = voice

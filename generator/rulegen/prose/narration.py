@@ -8,24 +8,24 @@ from rulegen.content.pictures import Cards, Picture
 from rulegen.content.text import Line, plain
 from rulegen.engine import Card, Position
 from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, Refilled, Skipped, TurnGoes
-from rulegen.language.voice import Word, joined
+from rulegen.language.formatter import Word, joined
 from rulegen.prose import pictures
+from rulegen.prose.context import ProseContext
 from rulegen.prose.naming import person
-from rulegen.prose.wording import Wording
-from rulegen.ruleset.examples import is_reader
+from rulegen.ruleset.examples.model import is_reader
 from rulegen.verification.records import Count, Move, Replay
 
 _MOST_CARDS_NAMED = 3
 
 
-def worked_example(wording: Wording, replay: Replay) -> WorkedExample:
+def worked_example(wording: ProseContext, replay: Replay) -> WorkedExample:
     narrator = Narrator(wording, replay)
     points = narrator.before_the_first_ask() + [point for move in replay.moves for point in narrator.told(move)]
     title = wording.texts.line(replay.title) or wording.say("example.title")
     return WorkedExample(title, narrator.opening(), tuple(points))
 
 
-def counted_example(wording: Wording, count: Count) -> WorkedExample:
+def counted_example(wording: ProseContext, count: Count) -> WorkedExample:
     lines = [_standing(wording, count, "most_sets")]
     if count.total is not None and wording.sum_holds:
         lines.append(wording.say("example.adds_up"))
@@ -33,7 +33,7 @@ def counted_example(wording: Wording, count: Count) -> WorkedExample:
     return WorkedExample(wording.texts.line(count.title) or wording.say("example.count_title"), scene.point(), ())
 
 
-def _standing(wording: Wording, count: Count, counted: str) -> Line:
+def _standing(wording: ProseContext, count: Count, counted: str) -> Line:
     scores = [
         wording.say(f"example.score.{person(name)}", player=name, n=score)
         for name, score in zip(count.players, count.scores, strict=True)
@@ -41,7 +41,7 @@ def _standing(wording: Wording, count: Count, counted: str) -> Line:
     return wording.say(f"example.standing.{counted}", scores=wording.voice.listed(scores))
 
 
-def _victory(wording: Wording, count: Count) -> Line:
+def _victory(wording: ProseContext, count: Count) -> Line:
     if len(count.winners) != 1:
         return wording.say("example.level") if count.winners else ()
     name = count.players[count.winners[0]]
@@ -60,7 +60,7 @@ class _Scene:
 
 
 class Narrator:
-    def __init__(self, wording: Wording, replay: Replay) -> None:
+    def __init__(self, wording: ProseContext, replay: Replay) -> None:
         self._wording = wording
         self._replay = replay
         self._players = replay.players

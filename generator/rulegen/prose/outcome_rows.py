@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rulegen.content.text import Line
 from rulegen.engine import Topic
-from rulegen.language.voice import joined
-from rulegen.prose.wording import Wording
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.verification.outcomes import Outcome, Situation
 
 
@@ -22,7 +22,7 @@ class Row(NamedTuple):
         return joined((self.handling, self.turn))
 
 
-def outcome_rows(wording: Wording) -> list[Row]:
+def outcome_rows(wording: ProseContext) -> list[Row]:
     outcomes = wording.verified.outcomes
     rows = []
     for situation, name in _row_names(wording):
@@ -37,7 +37,7 @@ def outcome_rows(wording: Wording) -> list[Row]:
     return rows
 
 
-def _row_names(wording: Wording) -> Iterator[tuple[Situation, str]]:
+def _row_names(wording: ProseContext) -> Iterator[tuple[Situation, str]]:
     outcomes = wording.verified.outcomes
     yield "hit", "hit_one" if wording.rules.ask_for == "card" else "hit"
     other = "nothing" if wording.rules.draw == "until_match" else "other"
@@ -57,7 +57,7 @@ def _row_names(wording: Wording) -> Iterator[tuple[Situation, str]]:
         yield "no_stock", "empty_stock" if wording.setting.has_stock else "refusal"
 
 
-def _handling(wording: Wording, name: str, outcome: Outcome) -> Line:
+def _handling(wording: ProseContext, name: str, outcome: Outcome) -> Line:
     if name == "empty_stock":
         return wording.say("outcome.card.no_draw")
     if name not in ("hit", "hit_one", "refusal") and outcome.next == "again":

@@ -18,17 +18,17 @@ from rulegen.content.pictures import (
 )
 from rulegen.content.text import plain, span_of
 from rulegen.engine import Card
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.outcome_rows import Row
-from rulegen.prose.wording import Wording
 from rulegen.verification.records import Count
 
 
-def house_rule(wording: Wording) -> Picture:
+def house_rule(wording: ProseContext) -> Picture:
     return Picture((Sign("house"),), wording.label("picture.house"))
 
 
-def dealing(wording: Wording) -> Picture:
+def dealing(wording: ProseContext) -> Picture:
     if not wording.holds("deal"):
         return house_rule(wording)
     setting = wording.setting
@@ -42,7 +42,7 @@ def dealing(wording: Wording) -> Picture:
     return Picture((hand, *stock), wording.label("picture.deal", n=hand.count, players=players))
 
 
-def asking(wording: Wording) -> Picture:
+def asking(wording: ProseContext) -> Picture:
     if not wording.holds("ask"):
         return house_rule(wording)
     ask = wording.verified.outcomes["hit"].ask
@@ -53,12 +53,12 @@ def asking(wording: Wording) -> Picture:
     return Picture((Person("reader"), Speech("question", face), Person("other")), wording.label("picture.ask"))
 
 
-def answering(wording: Wording, *, yes: bool) -> Picture:
+def answering(wording: ProseContext, *, yes: bool) -> Picture:
     speech = Speech("yes" if yes else "no")
     return Picture((Person("other"), speech), wording.label(f"picture.{speech.says}"))
 
 
-def handing_over(wording: Wording) -> Picture:
+def handing_over(wording: ProseContext) -> Picture:
     if not wording.holds("hit"):
         return house_rule(wording)
     hit = wording.verified.outcomes["hit"]
@@ -70,7 +70,7 @@ def handing_over(wording: Wording) -> Picture:
     return Picture((theirs, Arrow(), yours), wording.label("picture.hit", n=len(moved)))
 
 
-def drawing(wording: Wording, *, face_up: bool = True) -> Picture:
+def drawing(wording: ProseContext, *, face_up: bool = True) -> Picture:
     if not wording.holds("miss"):
         return house_rule(wording)
     if not wording.setting.has_stock:
@@ -81,7 +81,7 @@ def drawing(wording: Wording, *, face_up: bool = True) -> Picture:
     return Picture((_pile(wording), Arrow(), cards), wording.label("picture.draw", n=len(drawn)))
 
 
-def outcome(wording: Wording, row: Row) -> Picture:
+def outcome(wording: ProseContext, row: Row) -> Picture:
     """What was drawn, and who plays next."""
     result = row.outcome
     parts: list[Part] = []
@@ -95,7 +95,7 @@ def outcome(wording: Wording, row: Row) -> Picture:
     return Picture(tuple(parts), plain(joined((row.happens, row.follows), ": ")))
 
 
-def laying(wording: Wording) -> Picture:
+def laying(wording: ProseContext) -> Picture:
     if not wording.holds("set"):
         return house_rule(wording)
     family = wording.setting.deck.family_cards[wording.verified.outcomes["hit"].ask.family]
@@ -103,7 +103,7 @@ def laying(wording: Wording) -> Picture:
     return Picture((cards,), wording.label("picture.set"))
 
 
-def refilling(wording: Wording) -> Picture | None:
+def refilling(wording: ProseContext) -> Picture | None:
     """None where an empty hand draws nothing."""
     setting, refill = wording.setting, wording.rules.refill
     if not wording.holds("empty"):
@@ -120,7 +120,7 @@ def refilling(wording: Wording) -> Picture | None:
     return Picture((_pile(wording), Arrow(), Backs(counts[0], caption)), wording.label("picture.draw", n=counts[0]))
 
 
-def winning(wording: Wording) -> Picture:
+def winning(wording: ProseContext) -> Picture:
     if not wording.holds("winner"):
         return house_rule(wording)
     if not wording.holds("deck", "deal", "set", "empty", "end"):
@@ -128,18 +128,18 @@ def winning(wording: Wording) -> Picture:
     return score(wording, wording.verified.score)
 
 
-def score(wording: Wording, count: Count) -> Picture:
+def score(wording: ProseContext, count: Count) -> Picture:
     total = count.total if wording.sum_holds else None
     numbers = wording.voice.listed([wording.voice.fill("{n}", n=each) for each in count.scores])
     return Picture((Score(count.scores, count.winners, total),), wording.label("picture.score", scores=numbers))
 
 
-def _pile(wording: Wording, *, empty: bool = False) -> Pile:
+def _pile(wording: ProseContext, *, empty: bool = False) -> Pile:
     return Pile(plain(wording.voice.fill("{Stock}")), empty)
 
 
 def _cards(
-    wording: Wording, cards: Iterable[Card], marked: Iterable[Card] = (), caption: str = "", *, laid: bool = False
+    wording: ProseContext, cards: Iterable[Card], marked: Iterable[Card] = (), caption: str = "", *, laid: bool = False
 ) -> Cards:
     moved = set(marked)
     if wording.holds("deck"):

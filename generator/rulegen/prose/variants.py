@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from rulegen.content.blocks import Entry, Paragraph
 from rulegen.content.text import Line
 from rulegen.engine import OPTIONS
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.differences import rule_differences
 from rulegen.prose.topics import Statements
-from rulegen.prose.wording import Wording
 from rulegen.verification.changes import changed_options
 
 
-def variant_entries(wording: Wording) -> Iterator[Entry]:
+def variant_entries(wording: ProseContext) -> Iterator[Entry]:
     for variant, verified in wording.verified.variants:
         changed = changed_options(wording.ruleset, verified.ruleset)
         if wording.holds(*(OPTIONS[key].topic for key in changed)):
@@ -20,7 +20,7 @@ def variant_entries(wording: Wording) -> Iterator[Entry]:
             yield Entry(wording.texts.line(variant.title), (Paragraph(joined(lines)),))
 
 
-def _changes(usual: Wording, varied: Wording, changed: tuple[str, ...]) -> Iterator[Line]:
+def _changes(usual: ProseContext, varied: ProseContext, changed: tuple[str, ...]) -> Iterator[Line]:
     for subject, difference in rule_differences(usual, varied).items():
         yield difference.here
         if subject == "players" and "deal" not in changed:

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulegen.content.sheets import RuleSheet, Sheet
 from rulegen.content.text import plain
+from rulegen.images.scaling import prepare
 from rulegen.problems import Problem
 from rulegen.render.album import Album
 from rulegen.render.drawing.pen import Pen
@@ -17,7 +18,6 @@ from rulegen.render.inventory import photos_in, texts_in
 from rulegen.render.job import Job, Progress, Style
 from rulegen.render.layout.choice import plan_of
 from rulegen.render.layout.frame import frame_of
-from rulegen.render.photos import prepare
 from rulegen.render.stylesheets import footer_css, masthead_css, palette_of, stylesheets
 from rulegen.render.templating import Templates, templates_for
 from rulegen.render.theme import Theme

@@ -16,7 +16,7 @@ def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progres
     `progress` is told how many photos are done, and how many there are.
     """
     if format == "md":
-        from rulegen.render.writing.markdown import markdown_files
+        from rulegen.render.text.markdown import markdown_files
 
         return markdown_files(jobs)
     if format == "html":
@@ -55,6 +55,6 @@ def picture_svg(picture: Picture, ink_saver: bool = False) -> str:
 
 def text_of(sheet: Sheet) -> str:
     """The sheet as plain text, wrapped for a terminal."""
-    from rulegen.render.writing.terminal import terminal_text
+    from rulegen.render.text.terminal import terminal_text
 
     return terminal_text(sheet)

@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 
 from rulegen.content.blocks import FreeText
 from rulegen.content.text import Span
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
 
 
 def _leaves(content: object) -> Iterator[Span | Photo]:

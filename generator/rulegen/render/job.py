@@ -1,16 +1,18 @@
 """What to render, how, and what came of it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import MappingProxyType
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
+from rulegen.content.look import Look
 from rulegen.content.sheets import Sheet
+from rulegen.print_choices import PrintChoices
 from rulegen.problems import Problem
 
-Paper: TypeAlias = Literal["a4", "a5", "letter"]
 Format: TypeAlias = Literal["pdf", "html", "md", "png"]
+FORMATS: tuple[Format, ...] = get_args(Format)
 Progress: TypeAlias = Callable[[int, int], None]
 
 # The shipped fonts are trimmed already. Embedded whole they need no subsetter, which many machines lack.
@@ -18,13 +20,11 @@ PDF_OPTIONS: Mapping[str, str | bool] = MappingProxyType({"pdf_variant": "pdf/ua
 
 
 @dataclass(frozen=True)
-class Style:
-    """`templates` is a folder of the user's own, laid over the shipped one."""
+class Style(PrintChoices):
+    """`theme` is a name or a folder, and wins over the look's. `templates` is a folder laid over the shipped one."""
 
-    paper: Paper = "a4"
-    large_print: bool = False
-    ink_saver: bool = False
-    backs: bool = False
+    look: Look = field(default_factory=Look)
+    theme: str | Path | None = None
     templates: Path | None = None
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from markupsafe import Markup
 
 from rulegen.content.text import Span
+from rulegen.pango import require_weasyprint
 from rulegen.problems import InputError
 from rulegen.render.album import Album
 from rulegen.render.draft import Draft, drafts_of, title_of
@@ -15,7 +16,6 @@ from rulegen.render.inventory import texts_in
 from rulegen.render.job import Job, Progress, Rendered, Style
 from rulegen.render.measuring import too_long
 from rulegen.render.overflow import filled_share, overflowing_texts
-from rulegen.render.pango import require_weasyprint
 
 if TYPE_CHECKING:
     from rulegen.render.typesetter import Typesetter

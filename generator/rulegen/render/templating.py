@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulegen.content.text import plain
 from rulegen.problems import InputError, Place, Problem
 from rulegen.render.markup import line_html, mm, printable
-from rulegen.render.notes import note_html
+from rulegen.render.text.notes import note_html
 from rulegen.resources import TEMPLATES
 
 

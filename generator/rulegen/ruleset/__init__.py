@@ -1,15 +1,16 @@
 """YAML and CSV → a frozen Ruleset."""
 
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, SUITS, CardName, Family, Member, NamedDeck, standard_deck
-from rulegen.ruleset.examples import Cards, Claims, Example, Placed, Result, Step, is_reader
+from rulegen.ruleset.examples.model import Cards, Claims, Example, Placed, Result, Step, is_reader
 from rulegen.ruleset.export import as_json, spell_option
 from rulegen.ruleset.json_schema import schema
 from rulegen.ruleset.loading import load, load_upload
-from rulegen.ruleset.model import Note, Part, Ruleset, Terms, Variant
-from rulegen.ruleset.report import UnreadableRuleset
-from rulegen.ruleset.sources import presets
+from rulegen.ruleset.model import Part, Ruleset, Terms, Variant
+from rulegen.ruleset.notes import Note
+from rulegen.ruleset.reading.report import UnreadableRuleset
+from rulegen.ruleset.sources.files import presets
 from rulegen.ruleset.text import Text
-from rulegen.ruleset.trees import read_tree, write_tree
+from rulegen.ruleset.yaml.trees import read_tree, write_tree
 
 __all__ = [
     "RANKS",

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rulegen.engine import Card, Deck
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
 from rulegen.ruleset.text import Text
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -29,6 +29,7 @@ class Member:
     text: Text | None = None
     symbol: str | None = None
     photo: Photo | None = None
+    facts: tuple[tuple[Text, Text], ...] = ()  # each with its label first
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,7 @@ class Family:
     members: tuple[Member, ...]
     name: Text | None = None
     symbol: str | None = None
+    colour: str | None = None  # as #rrggbb
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,9 @@ class NamedDeck:
     families: tuple[Family, ...]
     custom: bool = False
     hints: bool = True
+    numbers: bool = False  # 1A, 1B … in the corner
+    pairs: bool = False  # read from two columns, so that the families have no names of their own
+    column_names: tuple[str, ...] = ()  # the heading of those two columns, if they have one
 
     @cached_property
     def shape(self) -> Deck:

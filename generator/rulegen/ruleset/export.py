@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from rulegen.engine import OPTIONS
 from rulegen.engine.options import MOST_PLAYERS
-from rulegen.ruleset import keys
 from rulegen.ruleset.cards import RANKS, CardName, Family, Member
-from rulegen.ruleset.examples import Claims, Example, Placed, Step
-from rulegen.ruleset.model import Note, Ruleset, Variant
+from rulegen.ruleset.examples.model import Claims, Example, Placed, Step
+from rulegen.ruleset.model import Ruleset, Variant
+from rulegen.ruleset.notes import Note
+from rulegen.ruleset.reading import keys
 from rulegen.ruleset.text import Text
 
 T = TypeVar("T")

@@ -7,9 +7,10 @@ from rulegen.engine import OPTIONS, TOPICS, Option
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import languages, phrasebook
 from rulegen.messages import message
-from rulegen.ruleset import keys, limits
+from rulegen.ruleset import limits
 from rulegen.ruleset.model import Part
-from rulegen.ruleset.sources import presets
+from rulegen.ruleset.reading import keys
+from rulegen.ruleset.sources.files import presets
 
 Schema: TypeAlias = dict[str, Any]
 

@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from rulegen.engine import OPTIONS
 from rulegen.problems import Place
-from rulegen.ruleset.examples import Example
-from rulegen.ruleset.model import Note, Ruleset, Variant
-from rulegen.ruleset.rules_reader import Changes, rules_from
+from rulegen.ruleset.examples.model import Example
+from rulegen.ruleset.model import Ruleset, Variant
+from rulegen.ruleset.notes import Note
+from rulegen.ruleset.reading.rules import Changes, rules_from
 from rulegen.ruleset.text import Text
 
 T = TypeVar("T")

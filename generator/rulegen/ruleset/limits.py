@@ -1,6 +1,6 @@
 """How much a ruleset may hold. `docs/limits.md` gives the same figures, and a test keeps them alike."""
 
-from rulegen.photo import MOST_MEGAPIXELS
+from rulegen.images.photo import MOST_MEGAPIXELS
 
 KB = 1024
 MB = 1024 * KB

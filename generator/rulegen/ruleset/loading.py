@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from rulegen.problems import Place
-from rulegen.ruleset import values
-from rulegen.ruleset.chain import Chain
-from rulegen.ruleset.decoding import cleaned, from_system
+from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.export import spell_option
 from rulegen.ruleset.layers import Layer, Stack
 from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.naming import folder_name
-from rulegen.ruleset.nodes import Items, Node, Scalar
-from rulegen.ruleset.notation import notation_for
-from rulegen.ruleset.report import Mistake, Report
-from rulegen.ruleset.rules_reader import Changes, RulesReader
-from rulegen.ruleset.sources import DiskFile, File, UploadedFile, find_preset, unknown_preset
-from rulegen.ruleset.spelling import match, suggestion
-from rulegen.ruleset.text_reader import read_names
+from rulegen.ruleset.reading import values
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.reading.rules import Changes, RulesReader
+from rulegen.ruleset.reading.spelling import match, suggestion
+from rulegen.ruleset.reading.texts import read_names
+from rulegen.ruleset.sources.chain import Chain
+from rulegen.ruleset.sources.decoding import cleaned, from_system
+from rulegen.ruleset.sources.files import DiskFile, File, UploadedFile, find_preset, unknown_preset
+from rulegen.ruleset.sources.folder_name import folder_name
+from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
 
 _NAMES_FLAG = Place("--names")
 

@@ -6,22 +6,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from rulegen.engine import Rules, Setting, Topic
+from rulegen.content.look import Look
+from rulegen.engine import OPTIONS, TOPICS, GameSetup, Rules, Topic
+from rulegen.print_choices import PrintChoices
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
-from rulegen.ruleset.examples import Example
+from rulegen.ruleset.examples.model import Example
+from rulegen.ruleset.notes import Note
 from rulegen.ruleset.text import Text
 
 Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
-
-
-@dataclass(frozen=True)
-class Note:
-    """The house's own words, in Markdown: free-standing, beside a topic's rule, or in its place."""
-
-    text: Text
-    topic: Topic | None = None
-    replaces: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +68,9 @@ class Ruleset:
     applied: tuple[Variant, ...] = ()
     examples: tuple[Example, ...] = ()
     notes: tuple[Note, ...] = ()  # the parents' first
+    look: Look = field(default_factory=Look)
+    print_choices: PrintChoices = field(default_factory=PrintChoices)
+    documents: tuple[str, ...] = ()  # those under `print`
     # "The usual game": what the file extends or, for a file that extends nothing, the game before --set.
     parent: "Ruleset | None" = None
     # The file under its own rules, where a variant or --set has changed them. It must hold too.
@@ -82,15 +79,24 @@ class Ruleset:
     places: Mapping[str, Place] = field(default_factory=dict, compare=False)
     files: tuple[Path, ...] = field(default=(), compare=False)  # every file on disk that it was read from
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    notices: tuple[Problem, ...] = field(default=(), compare=False)  # how it was read, where there was a choice
 
     @cached_property
-    def setting(self) -> Setting:
-        return Setting(self.deck.shape, self.rules, self.players)
+    def setting(self) -> GameSetup:
+        return GameSetup(self.deck.shape, self.rules, self.players)
 
     @cached_property
     def replaced(self) -> frozenset[Topic]:
         """The topics whose rule a note stands in place of."""
-        return frozenset(note.topic for note in self.notes if note.replaces and note.topic)
+        return frozenset(topic for note in self.notes if note.replaces for topic in TOPICS if topic in note.about)
+
+    @cached_property
+    def replaced_options(self) -> frozenset[str]:
+        """The keys of `rules` that a note stands in place of, by name or with their topic."""
+        named = {key for note in self.notes if note.replaces for key in note.about}
+        # However the house deals or scores, somebody has to start, and it plays so many rounds.
+        with_topic = {key for key, option in OPTIONS.items() if option.topic in named} - {"first", "rounds"}
+        return frozenset(named & OPTIONS.keys() | with_topic)
 
     @property
     def tables(self) -> tuple[tuple[str, ...], ...]:

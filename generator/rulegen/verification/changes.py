@@ -1,13 +1,13 @@
 """Which options set two rulesets apart."""
 
-from rulegen.engine import OPTIONS, Setting
+from rulegen.engine import OPTIONS, GameSetup
 from rulegen.ruleset.model import Ruleset
 
 
 def changed_options(before: Ruleset, after: Ruleset) -> tuple[str, ...]:
     """The options that matter in `after` and work out differently there."""
     # Both are seen at the later table, so that a change of players or deck alone changes no option.
-    earlier = Setting(before.setting.deck, before.rules, after.players)
+    earlier = GameSetup(before.setting.deck, before.rules, after.players)
     later = after.setting
 
     def differs(key: str) -> bool:

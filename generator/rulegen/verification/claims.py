@@ -7,7 +7,7 @@ from rulegen.engine import Card, Game, Position
 from rulegen.engine.events import Ended, Handed, Missed, Skipped, TurnGoes
 from rulegen.problems import Place, Problem, Value
 from rulegen.ruleset import spell_option
-from rulegen.ruleset.examples import Cards, Claims, Placed, Result, Step
+from rulegen.ruleset.examples.model import Cards, Claims, Placed, Result, Step
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.opening import spelled
 from rulegen.verification.records import Move

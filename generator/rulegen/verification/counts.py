@@ -2,7 +2,7 @@
 
 from rulegen.engine import Game
 from rulegen.problems import RulesError
-from rulegen.ruleset.examples import Example
+from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.claims import clause, false_claim, false_winners, wins
 from rulegen.verification.opening import check_seats, impossible

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from rulegen.engine import Deck, Game, LaidSet, Position, Setting
+from rulegen.engine import Deck, Game, GameSetup, LaidSet, Position
 from rulegen.engine.events import Ended, Event, Laid, Missed, Refilled
 
 
-def stuck_position(setting: Setting) -> Position | None:
+def stuck_position(setting: GameSetup) -> Position | None:
     """A position of the first family that cannot reach a draw, a lay or the end, if there is one."""
     deck = Deck(2, setting.deck.members)
     for with_stock in (True, False):

@@ -6,7 +6,7 @@ from rulegen.content.text import span_of
 from rulegen.engine import Card, LaidSet, Position
 from rulegen.problems import Place, Problem, RulesError, Value
 from rulegen.ruleset.cards import CardName, NamedDeck
-from rulegen.ruleset.examples import Cards, Example
+from rulegen.ruleset.examples.model import Cards, Example
 from rulegen.ruleset.model import Ruleset
 
 

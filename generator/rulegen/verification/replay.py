@@ -5,7 +5,7 @@ from dataclasses import replace
 from rulegen.engine import Ask, Card, Game, Position
 from rulegen.problems import Problem, RulesError
 from rulegen.ruleset.cards import CardName
-from rulegen.ruleset.examples import Claims, Example, Step
+from rulegen.ruleset.examples.model import Claims, Example, Step
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.claims import Referee
 from rulegen.verification.opening import cards_named, family_number, impossible, opening_position, spelled

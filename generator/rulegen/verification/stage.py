@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from rulegen.engine import Ask, Card, Game, LaidSet, Position
 from rulegen.language import phrasebook
-from rulegen.ruleset.examples import is_reader
+from rulegen.ruleset.examples.model import is_reader
 from rulegen.ruleset.model import Ruleset
 
 StockSize: TypeAlias = Literal["full", "last_cards", "empty"]

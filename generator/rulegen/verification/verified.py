@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulegen.problems import Problem
-from rulegen.ruleset.model import Note, Ruleset, Variant
+from rulegen.ruleset.model import Ruleset, Variant
+from rulegen.ruleset.notes import Note
 from rulegen.verification.changes import changed_options
 from rulegen.verification.contrast import found_contrast
 from rulegen.verification.outcomes import Outcome, Situation, outcomes

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulegen.messages import message
 from rulegen.problems import InputError
-from rulegen.ruleset.naming import folder_name
+from rulegen.ruleset.sources.folder_name import folder_name
 from rulegen.web.form import Edit, apply, blame, view
 from rulegen.web.form.printing import chosen_documents, note_usual_documents, shown_document
 from rulegen.web.press import Press

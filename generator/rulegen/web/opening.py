@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from rulegen.problems import InputError, Problem
 from rulegen.ruleset import load_upload, read_tree
 from rulegen.ruleset.limits import FILES
-from rulegen.ruleset.sources import YAML_SUFFIXES
+from rulegen.ruleset.sources.files import YAML_SUFFIXES
 from rulegen.web import archive
 from rulegen.web.store import Store
 from rulegen.web.work import Work

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import TypeAlias
 
 from rulegen.problems import Problem
-from rulegen.ruleset.nodes import Items, Node, Table
-from rulegen.ruleset.report import Mistake, Report
-from rulegen.ruleset.yaml_file import read_table
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.yaml.file import read_table
+from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node
 
 Path: TypeAlias = tuple[str | int, ...]
 
@@ -32,7 +32,7 @@ class Outline:
 
 
 def _starts(node: Node, path: Path) -> Iterator[tuple[int, Path]]:
-    if isinstance(node, Table):
+    if isinstance(node, MappingNode):
         for key, value in node.entries:
             yield key.place.line or 0, (*path, key.text)
             yield from _starts(value, (*path, key.text))

@@ -1,12 +1,11 @@
 """A photo that is dropped on a card, and its small picture in the form."""
 
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
+from rulegen.images.scaling import Scaled, framed
 from rulegen.problems import InputError, Place
-from rulegen.render.album import File
-from rulegen.render.photos import framed
-from rulegen.ruleset.pictures import read_photo
-from rulegen.ruleset.report import Mistake
-from rulegen.ruleset.sources import UploadedFile
+from rulegen.ruleset.decks.pictures import read_photo
+from rulegen.ruleset.reading.report import Mistake
+from rulegen.ruleset.sources.files import UploadedFile
 
 # In millimetres. A frame this long and thin crops no real photo, and only sets its height.
 _WHOLE = (800, 80)
@@ -18,7 +17,7 @@ def tidied(data: bytes, name: str) -> bytes:
     return framed(_photo(data, name), *_WHOLE).data
 
 
-def thumbnail(data: bytes, name: str) -> File:
+def thumbnail(data: bytes, name: str) -> Scaled:
     """In a format that a browser shows, which a phone's own may not be."""
     return framed(_photo(data, name), *_THUMBNAIL)
 

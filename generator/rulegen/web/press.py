@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 
-from rulegen.kit import make_kit
+from rulegen.kit import BuildOptions, make_kit
+from rulegen.print_choices import PRINT_CHOICES
 from rulegen.problems import Problem
 from rulegen.render import Style, page_images
 from rulegen.web.review import Review
@@ -41,6 +42,6 @@ class Press:
 
 def _printout(review: Review, documents: tuple[str, ...], style: Style) -> Printout:
     assert review.verified is not None
-    kit = make_kit(review.verified, only=documents, style=style)
+    kit = make_kit(review.verified, BuildOptions(documents, {key: getattr(style, key) for key in PRINT_CHOICES}))
     name = "kit.pdf" if len(documents) > 1 else f"{documents[0]}.pdf"
     return Printout(kit.files[name], kit.pages[name], kit.warnings)

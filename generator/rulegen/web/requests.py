@@ -5,7 +5,7 @@ from typing import Any
 from flask import request
 
 from rulegen.messages import LANGUAGES
-from rulegen.ruleset.decoding import without_controls
+from rulegen.ruleset.sources.decoding import without_controls
 from rulegen.web import limits
 from rulegen.web.form import Edit
 from rulegen.web.store import Store

@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, get_args
 
-from rulegen.documents import DOCUMENTS
-from rulegen.kit import PAPERS
+from rulegen.kit import DOCUMENTS
 from rulegen.messages import message
-from rulegen.render import Paper, Style
+from rulegen.print_choices import Paper
+from rulegen.render import Style
 from rulegen.ruleset import write_tree
 from rulegen.ruleset.limits import NESTING
 
@@ -61,7 +61,7 @@ class Work:
             and all(isinstance(tree, dict) and _is_tree(tree, NESTING) for tree in (self.tree, self.spare_deck))
             and all(isinstance(table, dict) and set(map(type, table.values())) <= {kind} for table, kind in tables)
             and isinstance(self.usual_documents, list)
-            and self.paper in PAPERS
+            and self.paper in get_args(Paper)
             and self.shown in tuple(DOCUMENTS)
         )
 

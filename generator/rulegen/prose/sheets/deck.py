@@ -3,17 +3,17 @@
 from rulegen.content.sheets import DeckCard, DeckSheets, Sheet
 from rulegen.content.text import plain
 from rulegen.engine import Card
+from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet, table_labels
-from rulegen.prose.wording import Wording
 
 
-def deck_sheets(wording: Wording) -> Sheet:
+def deck_sheets(wording: ProseContext) -> Sheet:
     cards = tuple(_card(wording, card) for card in range(wording.setting.deck.size))
     copies = table_labels(wording) if wording.ruleset.deck.custom else [""]
     return sheet(wording, "deck", DeckSheets(cards, tuple(copies), wording.label("picture.back")))
 
 
-def _card(wording: Wording, card: Card) -> DeckCard:
+def _card(wording: ProseContext, card: Card) -> DeckCard:
     deck, naming = wording.ruleset.deck, wording.naming
     face, name = naming.face(card), naming.card(card)
     if not deck.custom:

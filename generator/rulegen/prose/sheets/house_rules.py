@@ -3,13 +3,13 @@
 from rulegen.content.blocks import Paragraph, Point
 from rulegen.content.sheets import Contrast, Difference, HouseRules, Sheet
 from rulegen.prose import pictures
+from rulegen.prose.context import ProseContext
 from rulegen.prose.differences import rule_differences
 from rulegen.prose.narration import Narrator
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
-from rulegen.prose.wording import Wording
 
 
-def house_rules(wording: Wording) -> Sheet:
+def house_rules(wording: ProseContext) -> Sheet:
     parent = wording.verified.parent
     usual = wording.beside(parent) if parent else wording
     differences = rule_differences(usual, wording)
@@ -36,7 +36,7 @@ def house_rules(wording: Wording) -> Sheet:
     )
 
 
-def _contrast(usual: Wording, here: Wording, deal: Difference | None) -> Contrast | None:
+def _contrast(usual: ProseContext, here: ProseContext, deal: Difference | None) -> Contrast | None:
     heading = here.say("house.contrast")
     if replays := here.verified.contrast:
         # The position is of the house's deck, so the house's words name its cards on both sides.

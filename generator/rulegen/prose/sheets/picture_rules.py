@@ -5,12 +5,12 @@ from rulegen.content.pictures import Picture
 from rulegen.content.sheets import Branch, PictureRules, Sheet
 from rulegen.engine import Topic
 from rulegen.prose import pictures
+from rulegen.prose.context import ProseContext
 from rulegen.prose.outcome_rows import outcome_rows
 from rulegen.prose.sheets.frame import sheet
-from rulegen.prose.wording import Wording
 
 
-def picture_rules(wording: Wording) -> Sheet:
+def picture_rules(wording: ProseContext) -> Sheet:
     def point(topic: Topic, picture: Picture, heading_id: str) -> Point:
         heading = wording.say(heading_id if wording.holds(topic) else f"topic.{topic}")
         return Point(wording.notes_at(topic), picture, heading)

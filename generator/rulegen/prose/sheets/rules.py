@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Section, Steps, Table, WorkedExample
 from rulegen.content.sheets import Fact, RuleSheet, Sheet
 from rulegen.content.text import Line, span_of
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.narration import counted_example, worked_example
 from rulegen.prose.outcome_rows import outcome_rows
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import Statements, deck
 from rulegen.prose.variants import variant_entries
-from rulegen.prose.wording import Wording
 from rulegen.ruleset.text import Text
 
 
-def rule_sheet(wording: Wording) -> Sheet:
+def rule_sheet(wording: ProseContext) -> Sheet:
     said = Statements(wording)
     played, counted = _examples(wording)
     body = RuleSheet(
@@ -36,7 +36,7 @@ def rule_sheet(wording: Wording) -> Sheet:
     return sheet(wording, "rules", body, subheading=subheading, has_examples=bool(played))
 
 
-def _facts(wording: Wording) -> Iterator[Fact]:
+def _facts(wording: ProseContext) -> Iterator[Fact]:
     ruleset = wording.ruleset
     values: dict[str, Line] = {
         "players": wording.voice.fill("{n}", n=span_of(ruleset.players[0], ruleset.players[-1])),
@@ -48,7 +48,7 @@ def _facts(wording: Wording) -> Iterator[Fact]:
     return (Fact(wording.say(f"fact.{name}"), value) for name, value in values.items() if value)
 
 
-def _turn(wording: Wording, said: Statements) -> Iterator[Block]:
+def _turn(wording: ProseContext, said: Statements) -> Iterator[Block]:
     asking = [each.line for each in said.of(Slot.RULE, "ask")]
     lines = filter(None, (joined(asking[:1]), joined(asking[1:])))
     steps: tuple[tuple[Block, ...], ...] = (
@@ -62,7 +62,7 @@ def _turn(wording: Wording, said: Statements) -> Iterator[Block]:
         yield Table(head, tuple((row.happens, row.follows) for row in rows))
 
 
-def _examples(wording: Wording) -> tuple[list[WorkedExample], list[WorkedExample]]:
+def _examples(wording: ProseContext) -> tuple[list[WorkedExample], list[WorkedExample]]:
     if "examples" in wording.ruleset.hide:
         return [], []
     verified = wording.verified
@@ -73,7 +73,7 @@ def _examples(wording: Wording) -> tuple[list[WorkedExample], list[WorkedExample
     return played, [counted_example(wording, count) for count in counts]
 
 
-def _page_two(wording: Wording, said: Statements) -> tuple[Section, ...]:
+def _page_two(wording: ProseContext, said: Statements) -> tuple[Section, ...]:
     ruleset = wording.ruleset
 
     def free(text: Text | None) -> list[Block]:

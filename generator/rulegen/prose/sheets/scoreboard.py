@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from rulegen.content.blocks import Block, Paragraph, Table
 from rulegen.content.sheets import Scoreboard, ScoreTable, Sheet
 from rulegen.content.text import Line, Span
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet, table_labels
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import Statements
-from rulegen.prose.wording import Wording
 
 _MOST_RANKS_ACROSS = 13
 
 
-def scoreboard(wording: Wording) -> Sheet:
+def scoreboard(wording: ProseContext) -> Sheet:
     ruleset, rules = wording.ruleset, wording.rules
     scored = wording.holds("winner")
     counts_wins = scored and rules.overall == "rounds_won" and rules.rounds != 1
@@ -35,13 +35,13 @@ def scoreboard(wording: Wording) -> Sheet:
     return sheet(wording, "scoreboard", body, heading=wording.say("document.scoreboard"), subheading=subheading)
 
 
-def _columns(wording: Wording, names: tuple[str, ...]) -> tuple[Line, ...]:
+def _columns(wording: ProseContext, names: tuple[str, ...]) -> tuple[Line, ...]:
     players, place = wording.ruleset.players, wording.ruleset.places.get("names")
     blanks = players[0] - len(names) if names else players[-1]
     return (*((Span(name, place=place),) for name in names), *[()] * blanks)
 
 
-def _points(wording: Wording) -> Iterator[Block]:
+def _points(wording: ProseContext) -> Iterator[Block]:
     if wording.rules.winner != "most_points" or not wording.holds("winner"):
         return
     worth = [

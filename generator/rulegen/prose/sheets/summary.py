@@ -3,13 +3,13 @@
 from rulegen.content.blocks import Point
 from rulegen.content.sheets import PlayerAids, Sheet, Summary
 from rulegen.prose import pictures
+from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import Statements
-from rulegen.prose.wording import Wording
 
 
-def summary(wording: Wording) -> Sheet:
+def summary(wording: ProseContext) -> Sheet:
     said = Statements(wording)
     asking, missing, laying = _turn(wording, said)
     winning = f"winner.heading.{wording.rules.winner}" if wording.holds("winner") else "topic.winner"
@@ -23,7 +23,7 @@ def summary(wording: Wording) -> Sheet:
     return sheet(wording, "summary", Summary(points), subheading=wording.say("page.summary"))
 
 
-def player_aids(wording: Wording) -> Sheet:
+def player_aids(wording: ProseContext) -> Sheet:
     said = Statements(wording)
     points = _turn(wording, said)
     if blocks := said.with_notes(Slot.BRIEF, "empty"):
@@ -31,7 +31,7 @@ def player_aids(wording: Wording) -> Sheet:
     return sheet(wording, "player_aids", PlayerAids(wording.say("heading.turn"), points))
 
 
-def _turn(wording: Wording, said: Statements) -> tuple[Point, ...]:
+def _turn(wording: ProseContext, said: Statements) -> tuple[Point, ...]:
     question = wording.voice.fill("{question}") if wording.holds("ask") else wording.say("topic.ask")
     call = wording.voice.fill("{call}") if wording.holds("miss") else wording.say("topic.miss")
     laying = wording.say("set.heading" if wording.holds("set") else "topic.set")

@@ -2,13 +2,13 @@
 
 from rulegen.content.sheets import Sheet, TallyBox, TallyCards, TallyOwner
 from rulegen.content.text import Span
+from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet, table_labels
-from rulegen.prose.wording import Wording
 
 _BLANK_BOXES = 20
 
 
-def tally_cards(wording: Wording) -> Sheet:
+def tally_cards(wording: ProseContext) -> Sheet:
     ruleset = wording.ruleset
     owners = [
         TallyOwner((Span(name, place=ruleset.places.get("names")),), label)
@@ -28,7 +28,7 @@ def tally_cards(wording: Wording) -> Sheet:
     return sheet(wording, "tally_cards", body)
 
 
-def _boxes(wording: Wording, shows_points: bool) -> tuple[TallyBox, ...]:
+def _boxes(wording: ProseContext, shows_points: bool) -> tuple[TallyBox, ...]:
     setting = wording.setting
     if not wording.holds("deck", "set"):
         return (TallyBox(None, 1),) * _BLANK_BOXES

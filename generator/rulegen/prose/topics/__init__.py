@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from rulegen.content.blocks import Block, Paragraph
 from rulegen.engine import Topic
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.topics import ask, deal, deck, empty, end, hit, miss, sets, winner
-from rulegen.prose.wording import Wording
 
 _MODULES = {
     "deck": deck,
@@ -25,7 +25,7 @@ _MODULES = {
 class Statements:
     """All that can be said of a ruleset, less what its notes have replaced."""
 
-    def __init__(self, wording: Wording) -> None:
+    def __init__(self, wording: ProseContext) -> None:
         self._wording = wording
         self.all: tuple[Statement, ...] = tuple(
             statement

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     rules, setting = wording.rules, wording.setting
     kind = f"{rules.ask_for}.{'held' if rules.must_hold else 'free'}"
     yield wording.state(f"ask.rule.{kind}", Slot.RULE, "ask")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from rulegen.content.text import span_of
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     setting = wording.setting
     everywhere = Slot.SETUP | Slot.BRIEF
     if len(setting.deal) == 1:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rulegen.content.text import Line
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 from rulegen.ruleset.cards import RANKS
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     deck = wording.ruleset.deck
     yield Statement("deck", Slot.NONE, description(wording), frozenset({"deck"}), "deck")
     if deck.custom:
@@ -18,7 +18,7 @@ def statements(wording: Wording) -> Iterator[Statement]:
         yield wording.state("deck.some_ranks", Slot.SETUP | Slot.BRIEF, "deck", ranks=ranks)
 
 
-def description(wording: Wording) -> Line:
+def description(wording: ProseContext) -> Line:
     shape = wording.setting.deck
     if wording.ruleset.deck.custom:
         return wording.say("deck.custom", cards=shape.size, families=shape.families)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     rules, setting = wording.rules, wording.setting
     if rules.ends_on_hand:
         return
@@ -25,7 +25,7 @@ def statements(wording: Wording) -> Iterator[Statement]:
         yield wording.state("empty.not_asked", Slot.RULE, None, ["ask"])
 
 
-def _refilling(wording: Wording) -> Iterator[Statement]:
+def _refilling(wording: ProseContext) -> Iterator[Statement]:
     rules, setting = wording.rules, wording.setting
     amount = "deal" if rules.refill == "deal" else "count"
     yield wording.state(f"empty.refill.{rules.refill_when}.{amount}", Slot.RULE | Slot.BRIEF, "empty", n=rules.refill)

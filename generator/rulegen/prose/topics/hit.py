@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     rules = wording.rules
     # In the pair game nobody holds two of a kind, unless a note has changed what a set is.
     only_one_held = wording.setting.set_size == 2 and wording.holds("set")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     rules = wording.rules
     outcomes = (outcome.next for name, outcome in wording.verified.outcomes.items() if name != "hit")
     passes_to = next((following for following in outcomes if following not in ("again", "over")), None)
@@ -28,7 +28,7 @@ def statements(wording: Wording) -> Iterator[Statement]:
     yield wording.state("miss.mistake.not_showing", Slot.MISTAKE)
 
 
-def _draws_that_keep_the_turn(wording: Wording) -> list[str]:
+def _draws_that_keep_the_turn(wording: ProseContext) -> list[str]:
     rules = wording.rules
     if (rules.draw, rules.draw_keeps_turn) != ("until_match", "match_or_set"):
         return [rules.draw_keeps_turn]

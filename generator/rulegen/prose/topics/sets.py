@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     yield wording.state("set.rule", Slot.RULE, "set")
     yield wording.state("set.brief", Slot.BRIEF)
     yield wording.state("set.is_called", Slot.NONE, "set")

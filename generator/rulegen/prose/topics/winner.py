@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rulegen.content.text import span_of
-from rulegen.language.voice import joined
+from rulegen.language.formatter import joined
+from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
-from rulegen.prose.wording import Wording
 
 
-def statements(wording: Wording) -> Iterator[Statement]:
+def statements(wording: ProseContext) -> Iterator[Statement]:
     rules, setting = wording.rules, wording.setting
     yield wording.state(f"winner.rule.{rules.winner}", Slot.RULE | Slot.SCOREBOARD, "winner")
     if rules.winner == "most_points":
@@ -39,7 +39,7 @@ def statements(wording: Wording) -> Iterator[Statement]:
         yield wording.state("winner.check", Slot.CHECK, cards=setting.deck.size)
 
 
-def _points(wording: Wording) -> Iterator[Statement]:
+def _points(wording: ProseContext) -> Iterator[Statement]:
     special = {family: points for family, points in enumerate(wording.setting.family_points) if points != 1}
     if not special:
         yield wording.state("winner.point_each", Slot.RULE | Slot.BRIEF, "winner")
@@ -58,7 +58,7 @@ def _points(wording: Wording) -> Iterator[Statement]:
         yield wording.state("winner.rest_one_point", Slot.RULE | Slot.BRIEF, "winner")
 
 
-def _worth_their_number(wording: Wording) -> list[int]:
+def _worth_their_number(wording: ProseContext) -> list[int]:
     """The ranks that have a number, if there are several and every one of them scores it."""
     deck, points = wording.ruleset.deck, wording.setting.family_points
     numbers = {at: int(each.key) for at, each in enumerate(deck.families) if not deck.custom and each.key.isdecimal()}

@@ -4,11 +4,11 @@ from itertools import product
 from math import cos, pi, sin
 
 from rulegen.content.pictures import FamilyCard, PlayingCard
+from rulegen.images.scaling import is_opaque
 from rulegen.render.drawing.pen import Pen, circle, moved, n, path, rect, stamp
 from rulegen.render.drawing.shapes import SUITS, mascot, suit_colour, wave
 from rulegen.render.drawing.symbols import draw_symbol, family_symbol
 from rulegen.render.measuring import text_width
-from rulegen.render.photos import is_opaque
 from rulegen.render.theme import WHITE, lightened
 
 BORDER = 3.0  # white, for the scissors

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from rulegen.photo import Photo
+from rulegen.images.photo import Photo
+from rulegen.images.scaling import framed
 from rulegen.render.album import Album, File
 from rulegen.render.drawing.emoji import emoji_outline, runs_of
 from rulegen.render.fonts import is_emoji
 from rulegen.render.markup import printable
 from rulegen.render.measuring import LEADING, Fitted, Weight, text_width
-from rulegen.render.photos import framed
 from rulegen.render.theme import WHITE, Palette, Theme
 
 _CAP_HEIGHT = {"text": 0.66, "bold": 0.66, "display": 0.61}
@@ -138,4 +138,6 @@ class Pen:
         return self.album.picture(figure(svg, width, height, description, self.unit), description)
 
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:
-        return _image(self.album.url(framed(photo, width * self.unit, height * self.unit)), x, y, width, height)
+        return _image(
+            self.album.url(File(*framed(photo, width * self.unit, height * self.unit)[:2])), x, y, width, height
+        )

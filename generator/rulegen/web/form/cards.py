@@ -5,8 +5,8 @@ import posixpath
 from itertools import count
 from typing import Any
 
+from rulegen.images.photo import is_svg
 from rulegen.messages import message
-from rulegen.photo import is_svg
 from rulegen.ruleset import limits
 from rulegen.web.form.families import WrittenFamily, read_families, write_families
 from rulegen.web.form.fields import Edit, number_in, position, put, retyped, table_in

@@ -6,7 +6,7 @@ from typing import Any
 
 from rulegen.messages import catalogue
 from rulegen.ruleset import Family, Member, NamedDeck, Ruleset, Text, limits
-from rulegen.ruleset.spelling import caseless
+from rulegen.ruleset.reading.spelling import caseless
 from rulegen.web.form.families import WrittenFamily, read_families, write_families
 from rulegen.web.form.fields import one_of, put, text_in
 from rulegen.web.work import Work

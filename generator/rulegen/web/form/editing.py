@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from rulegen.problems import Problem
-from rulegen.ruleset import Ruleset, keys, presets
+from rulegen.ruleset import Ruleset, presets
+from rulegen.ruleset.reading import keys
 from rulegen.web.form.cards import CardEditor
 from rulegen.web.form.deck import choose_deck
 from rulegen.web.form.fields import Edit, list_in, one_of, put, table_in

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rulegen.ruleset import keys
-from rulegen.ruleset.values import parted
+from rulegen.ruleset.reading import keys
+from rulegen.ruleset.reading.values import parted
 from rulegen.web.form.fields import table_in
 
 

@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from rulegen.content.pictures import Cards, Face, FamilyCard, Part, Picture, Pile, Sign, Speech, Turn
 from rulegen.messages import message
-from rulegen.prose import Wording
+from rulegen.prose import ProseContext
 from rulegen.render import picture_svg
 from rulegen.ruleset import load, presets
-from rulegen.ruleset.spelling import match
+from rulegen.ruleset.reading.spelling import match
 from rulegen.verification import verify
 from rulegen.web.work import Work
 
@@ -53,11 +53,11 @@ def _game(preset: str, language: str) -> Game:
 
 
 @cache
-def _wording(preset: str) -> Wording:
-    return Wording(verify(load(preset=preset)))
+def _wording(preset: str) -> ProseContext:
+    return ProseContext(verify(load(preset=preset)))
 
 
-def _parts(wording: Wording, family: int) -> tuple[Part, ...]:
+def _parts(wording: ProseContext, family: int) -> tuple[Part, ...]:
     rules, setting = wording.rules, wording.setting
     faces = tuple(map(wording.naming.face, sorted(setting.deck.family_cards[family])))
     if wording.ruleset.deck.custom:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rulegen.engine import TOPICS
-from rulegen.ruleset.spelling import match
+from rulegen.ruleset.reading.spelling import match
 from rulegen.web.form.fields import Edit, list_in, one_of, position, put, retyped, text_in
 from rulegen.web.work import BadRequest, is_unwritten
 

@@ -1,11 +1,11 @@
 """The sheets' language, the paper, and which documents are in the kit and in the preview."""
 
 from dataclasses import dataclass
+from typing import get_args
 
-from rulegen.documents import DOCUMENTS, choose_documents
-from rulegen.kit import PAPERS
+from rulegen.kit import DOCUMENTS, choose_documents
 from rulegen.language import languages, phrasebook
-from rulegen.render import Paper
+from rulegen.print_choices import Paper
 from rulegen.web.form.fields import Edit, one_of
 from rulegen.web.review import Review
 from rulegen.web.work import BadRequest, Work
@@ -23,7 +23,7 @@ class Printing:
     switches: dict[str, bool]
     documents: dict[str, bool]
     shown: str
-    papers: tuple[Paper, ...] = PAPERS
+    papers: tuple[Paper, ...] = get_args(Paper)
 
 
 def printing(work: Work, review: Review) -> Printing:
@@ -62,7 +62,7 @@ def edit_printing(edit: Edit, work: Work) -> None:
         case ["language"]:
             work.tree["language"] = one_of(edit.value, languages())
         case ["paper"]:
-            work.paper = PAPERS[PAPERS.index(one_of(edit.value, PAPERS))]
+            work.paper = get_args(Paper)[get_args(Paper).index(one_of(edit.value, get_args(Paper)))]
         case ["switch", name]:
             work.switches[one_of(name, SWITCHES)] = bool(edit.value)
         case ["document", name]:

@@ -6,8 +6,8 @@ from typing import Any
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset
-from rulegen.ruleset.text_reader import with_commas
-from rulegen.ruleset.values import parted
+from rulegen.ruleset.reading.texts import with_commas
+from rulegen.ruleset.reading.values import parted
 from rulegen.web.form.fields import Edit, list_in, number_in, put, retyped, table_in, text_in
 from rulegen.web.work import BadRequest
 

@@ -1,0 +1,25 @@
+"""What a ruleset says under `look`."""
+
+from dataclasses import dataclass
+
+from rulegen.images.photo import Photo
+from rulegen.resources import TEMPLATES
+
+THEME_FOLDER = TEMPLATES / "themes"
+
+
+def themes() -> tuple[str, ...]:
+    """The shipped themes, the default first."""
+    names = (file.parent.name for file in THEME_FOLDER.glob("*/theme.toml"))
+    return tuple(sorted(names, key=lambda name: (name != Look.theme, name)))
+
+
+@dataclass(frozen=True)
+class Look:
+    """Colours are `#rrggbb`. What is None is left to the theme."""
+
+    theme: str = "sea"
+    colour: str | None = None
+    accent: str | None = None
+    logo: Photo | None = None
+    back: Photo | None = None

@@ -1,0 +1,110 @@
+"""What follows from a deck, the rules and the allowed numbers of players, before a card is played."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rulegen.engine.deck import Deck
+from rulegen.engine.options import OPTIONS, DealRow, Rules
+
+
+@dataclass(frozen=True)
+class GameSetup:
+    """Answers also for rules that cannot be printed, so that a form can go on asking about them."""
+
+    deck: Deck
+    rules: Rules
+    players: range
+
+    @property
+    def set_size(self) -> int:
+        return self.rules.set_size or self.deck.members
+
+    @property
+    def total_sets(self) -> int:
+        return self.deck.size // self.set_size
+
+    @property
+    def family_points(self) -> tuple[int, ...]:
+        return tuple(self.rules.points_for(family) for family in range(self.deck.families))
+
+    @property
+    def total_score(self) -> int:
+        """What all the sets are worth together."""
+        if self.rules.winner != "most_points":
+            return self.total_sets
+        return sum(self.family_points) * (self.deck.members // self.set_size)
+
+    @property
+    def only_two(self) -> bool:
+        return self.players[-1] == 2
+
+    @cached_property
+    def deal(self) -> tuple[DealRow, ...]:
+        """The deal for the allowed numbers of players alone, with like neighbours joined."""
+        rows: list[DealRow] = []
+        for seats in self.players:
+            cards = self.rules.dealt(seats)
+            if rows and rows[-1].cards == cards and rows[-1].most == seats - 1:
+                rows[-1] = rows[-1]._replace(most=seats)
+            elif cards is not None:
+                rows.append(DealRow(seats, seats, cards))
+        return tuple(rows)
+
+    def largest_hand(self, seats: int) -> int:
+        cards = self.rules.dealt(seats) or 0
+        return -(-self.deck.size // seats) if cards == "all" else cards
+
+    def leaves_stock(self, seats: int) -> bool:
+        return self.largest_hand(seats) * seats < self.deck.size
+
+    @cached_property
+    def has_stock(self) -> bool:
+        """Whether the deal leaves a stock for some allowed number of players."""
+        return any(map(self.leaves_stock, self.players))
+
+    @cached_property
+    def always_has_stock(self) -> bool:
+        return all(map(self.leaves_stock, self.players))
+
+    @property
+    def refills(self) -> bool:
+        """Whether an empty hand can ever draw."""
+        return self.has_stock and self.rules.refill != 0 and not self.rules.ends_on_hand
+
+    def played_out_with(self, seats: int) -> bool:
+        """Whether every set is always laid at a table of this size."""
+        return self.rules.ends_when == "all_sets" and (self.rules.refill != 0 or not self.leaves_stock(seats))
+
+    @property
+    def played_out(self) -> bool:
+        return all(map(self.played_out_with, self.players))
+
+    @property
+    def two_cannot_tie(self) -> bool:
+        return 2 in self.players and self.played_out_with(2) and self.total_score % 2 == 1
+
+    @cached_property
+    def options_that_matter(self) -> frozenset[str]:
+        """The options whose value can show at the table, given the others."""
+        rules = self.rules
+        can_go_on = rules.after_hit == "again" or rules.draw_keeps_turn != "never"
+        matters_if = {
+            "set_size": len(self.deck.set_sizes) > 1,
+            "hand_over": rules.ask_for == "rank" and self.set_size > 2,
+            "draw": self.has_stock,
+            "draw_keeps_turn": self.has_stock,
+            "after_miss": not self.only_two,
+            "refill": self.has_stock and not rules.ends_on_hand,
+            "refill_when": self.refills,
+            "after_refill": self.refills and (rules.refill_when == "own_turn" or can_go_on),
+            "points": rules.winner == "most_points",
+            "tie": not (self.only_two and self.two_cannot_tie) or (rules.rounds or 1) > 1,
+            "overall": rules.rounds != 1,
+        }
+        return frozenset(key for key in OPTIONS if matters_if.get(key, True))
+
+    def value(self, key: str) -> object:
+        """An option's value as it works out here, so that two spellings of one rule compare equal."""
+        if key == "points":
+            return self.family_points
+        return getattr(self if key in ("deal", "set_size") else self.rules, key)

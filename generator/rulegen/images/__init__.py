@@ -1,0 +1,1 @@
+"""Opens, checks and scales users' pictures."""

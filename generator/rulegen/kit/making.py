@@ -1,0 +1,54 @@
+"""Words and renders a kit."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from rulegen.kit.documents import choose_documents
+from rulegen.kit.options import BuildOptions
+from rulegen.problems import MachineError, Problem
+from rulegen.prose import ProseContext
+from rulegen.render import Job, render
+from rulegen.ruleset import Ruleset, as_json
+from rulegen.verification import Verified
+
+_DEFAULTS = BuildOptions()
+
+
+@dataclass(frozen=True)
+class Kit:
+    """`name` is that of the kit's folder. `warnings` are those of wording and layout; `Verified` has the earlier ones.
+
+    Kits with the same `fingerprint` state the same rules, whatever their documents and format.
+    """
+
+    name: str
+    files: Mapping[str, bytes]
+    pages: Mapping[str, int]
+    warnings: tuple[Problem, ...]
+    fingerprint: str
+
+
+def make_kit(
+    verified: Verified,
+    options: BuildOptions = _DEFAULTS,
+    progress: Callable[[int, int], None] | None = None,
+) -> Kit:
+    """Word and render the documents. `progress` is told how many photos are done, and of how many."""
+    ruleset, wording = verified.ruleset, ProseContext(verified)
+    documents = choose_documents(verified, options.documents(ruleset))
+    jobs = [Job(each.name, each.template, each.content(wording)) for each in documents]
+    try:
+        rendered = render(jobs, options.style(ruleset), options.format, progress=progress)
+    except OSError as error:  # the fonts are copied to a temporary folder, so a full disk is first met here
+        raise MachineError(Problem("writing.not_made", {"reason": error.strerror or str(error)})) from error
+    warnings = (*wording.warnings, *rendered.warnings)
+    return Kit(options.folder_name(ruleset), rendered.files, rendered.pages, warnings, _fingerprint(ruleset))
+
+
+def _fingerprint(ruleset: Ruleset) -> str:
+    photos = [member.photo.digest for family in ruleset.deck.families for member in family.members if member.photo]
+    # The house-rule sheet also states the parent's rules.
+    stated = [as_json(ruleset), ruleset.parent and as_json(ruleset.parent), photos]
+    return hashlib.sha256(json.dumps(stated).encode()).hexdigest()

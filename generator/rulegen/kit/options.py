@@ -1,0 +1,44 @@
+"""What a caller asks of a build."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from rulegen.print_choices import PRINT_CHOICES
+from rulegen.render import Format, Style
+from rulegen.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class BuildOptions:
+    """Whatever is given here wins over the ruleset's `print` and `look`.
+
+    `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder.
+    """
+
+    only: tuple[str, ...] = ()
+    choices: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    format: Format = "pdf"
+    theme: str | Path | None = None
+    templates: Path | None = None
+
+    def documents(self, ruleset: Ruleset) -> tuple[str, ...]:
+        """Empty for those that the ruleset calls for by itself."""
+        return self.only or ruleset.documents
+
+    def style(self, ruleset: Ruleset) -> Style:
+        choices = replace(ruleset.print_choices, **self.choices)
+        return Style(**vars(choices), look=ruleset.look, theme=self.theme, templates=self.templates)
+
+    def folder_name(self, ruleset: Ruleset) -> str:
+        """The ruleset's name with what the caller changes, so that one build does not overwrite a different one."""
+        words = [ruleset.name]
+        for key, choice in PRINT_CHOICES.items():
+            written = getattr(ruleset.print_choices, key)
+            value = self.choices.get(key, written)
+            if choice.names_folder and value != written:
+                words.append(value if choice.values else ("" if value else "no-") + key.replace("_", "-"))
+        if self.theme not in (None, ruleset.look.theme):
+            words.append(Path(self.theme or "").resolve().name)
+        return "-".join(words)

@@ -1,0 +1,33 @@
+"""Every choice of how a kit is printed, declared once. `print:`, the flags and the browser's form derive from this."""
+
+from dataclasses import dataclass, field, fields
+from typing import Literal, TypeAlias, get_args
+
+Paper: TypeAlias = Literal["a4", "a5", "letter"]
+CardSize: TypeAlias = Literal["standard", "mini"]
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    paper: Paper = field(default="a4", metadata={"names_folder": True})
+    large_print: bool = field(default=False, metadata={"names_folder": True})
+    ink_saver: bool = field(default=False, metadata={"names_folder": True})
+    backs: bool = False
+    card_size: CardSize = field(default="standard", metadata={"names_folder": True})
+    print_shop: bool = field(default=False, metadata={"names_folder": True})
+
+
+@dataclass(frozen=True)
+class PrintChoice:
+    """`values` is empty for a switch. With `names_folder`, a flag that sets it gives the kit another folder."""
+
+    key: str
+    default: str | bool
+    values: tuple[str, ...]
+    names_folder: bool = False
+
+
+PRINT_CHOICES: dict[str, PrintChoice] = {
+    each.name: PrintChoice(each.name, getattr(PrintChoices, each.name), get_args(each.type), **each.metadata)
+    for each in fields(PrintChoices)
+}

@@ -1,0 +1,1 @@
+"""Notes as HTML, and documents as Markdown or for the terminal."""

@@ -1,1 +1,0 @@
-"""Documents as text alone, for Markdown and the terminal."""

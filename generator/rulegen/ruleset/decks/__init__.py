@@ -1,0 +1,1 @@
+"""Reads a deck: its families, its table and its pictures."""

@@ -1,0 +1,133 @@
+"""Reads `deck`: the standard one, some of its ranks, families written out, or a CSV file."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from rulegen.images.photo import Photo
+from rulegen.language import find_language
+from rulegen.problems import Place
+from rulegen.ruleset import limits
+from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
+from rulegen.ruleset.decks.csv_reader import read_families
+from rulegen.ruleset.decks.pictures import read_photo
+from rulegen.ruleset.examples.notation import StandardNotation
+from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.reading.spelling import match, suggestion
+from rulegen.ruleset.reading.texts import TextReader
+from rulegen.ruleset.sources.files import File
+from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar, is_blank
+
+_CSV_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class DeckReader:
+    """`file` is the one whose folder the paths count from."""
+
+    file: File
+    texts: TextReader
+    report: Report
+    photos: dict[File, Photo] = field(default_factory=dict)  # a picture on many cards is read once
+
+    def deck(self, node: Node) -> NamedDeck | None:
+        """None if there were mistakes in it."""
+        mistakes = len(self.report.errors)
+        with self.report.catching():
+            deck = self._deck(node)
+            return deck if len(self.report.errors) == mistakes else None
+        return None
+
+    def _deck(self, node: Node) -> NamedDeck:
+        if isinstance(node, Scalar) and match(node.text, ["standard"]):
+            return STANDARD_DECK
+        if isinstance(node, Scalar) and _CSV_NAME.fullmatch(node.text):
+            return self._from_csv(node)
+        if not isinstance(node, MappingNode):
+            hint = suggestion(node.text, ["standard"]) if isinstance(node, Scalar) else ""
+            raise Mistake("deck.kinds", node.place, hint=hint)
+        given = values.fields(node, "deck", keys.DECK, self.report)
+        hints = self.report.each(lambda key: values.switch(given[key], key), given.keys() & {"hints"})
+        readers = {"ranks": self._from_ranks, "families": self._from_families, "file": self._from_csv}
+        kinds = tuple(kind for kind in readers if kind in given)
+        if len(kinds) > 1:
+            raise Mistake("only_one_of", node.place, keys=kinds)
+        return replace(readers[kinds[0]](given[kinds[0]]) if kinds else STANDARD_DECK, hints=all(hints))
+
+    def _from_ranks(self, node: Node) -> NamedDeck:
+        mistakes = len(self.report.errors)
+        ranks = StandardNotation(STANDARD_DECK).families(node, "ranks", self.report)
+        if repeated := [rank for rank in RANKS if ranks.count(rank) > 1]:
+            raise Mistake("deck.rank_twice", node.place, word=repeated[0])
+        if len(ranks) < 2 and len(self.report.errors) == mistakes:
+            raise Mistake("deck.too_few", node.place)
+        return standard_deck(ranks)
+
+    def _from_csv(self, node: Node) -> NamedDeck:
+        file = self.file.neighbour(values.line(node, "file"), node.place)
+        self.report.files += file.paths
+        families = read_families(file.read(limits.CSV_BYTES, node.place), file.name, self.report)
+        return replace(self, file=file)._from_families(families)
+
+    def _from_families(self, node: Node) -> NamedDeck:
+        entries = values.entries(node, "families")
+        if len(entries) > limits.FAMILIES:
+            raise Mistake("limit.families", node.place, limit=limits.FAMILIES)
+        if len(entries) < 2:
+            self.report.refuse("deck.too_few", node.place)
+        sizes: list[tuple[str, int, Place]] = []
+        families = self.report.each(lambda entry: self._family(*entry, sizes), entries)
+        self._check_sizes(sizes)
+        return NamedDeck(families, custom=True)
+
+    def _family(self, written: Scalar, node: Node, sizes: list[tuple[str, int, Place]]) -> Family:
+        key = self.texts.plain(written, "families").versions[0][1]
+        if any(key == other for other, _, _ in sizes):
+            raise Mistake("deck.family_twice", written.place, family=key)
+        given: dict[str, Node] = {"cards": node}
+        if isinstance(node, MappingNode):
+            given = values.fields(node, key, keys.FAMILY, self.report)
+        cards = values.required(given, "cards", written.place)
+        members = () if is_blank(cards) else values.words(cards)
+        if len(members) > limits.MEMBERS[-1]:
+            raise Mistake("limit.members", written.place, family=key, count=len(members), limit=limits.MEMBERS[-1])
+        sizes.append((key, len(members), written.place))
+        name = self.texts.plain(given.get("name", written), "name")
+        return Family(key, self.report.each(self._member, members), name, _symbol(given))
+
+    def _member(self, node: Node) -> Member:
+        is_card = isinstance(node, MappingNode) and not _is_in_languages(node)
+        given = values.fields(node, "cards", keys.MEMBER, self.report) if is_card else {"name": node}
+        name = self.texts.plain(values.required(given, "name", node.place), "name")
+        text = self.texts.plain(given["text"], "text") if "text" in given else None
+        photo = self._photo(given["image"]) if "image" in given else None
+        return Member(name.versions[0][1], name, text, _symbol(given), photo)
+
+    def _photo(self, node: Node) -> Photo:
+        written = values.line(node, "image")
+        file = self.file.neighbour(written, node.place)
+        if file not in self.photos:
+            self.report.files += file.paths
+            self.photos[file] = read_photo(file, written, node.place)
+        return self.photos[file]
+
+    def _check_sizes(self, sizes: list[tuple[str, int, Place]]) -> None:
+        counts = Counter(size for _, size, _ in sizes if size in limits.MEMBERS)
+        usual = max(counts, key=counts.__getitem__, default=None)
+        for family, size, place in sizes:
+            if usual is None:
+                self.report.refuse("deck.too_small", place, family=family, n=size)
+            elif size != usual:
+                other = next(name for name, count, _ in sizes if count == usual)
+                self.report.refuse("deck.unequal", place, family=family, n=size, other=other, usual=usual)
+
+
+def _is_in_languages(node: MappingNode) -> bool:
+    if any(match(key.text, keys.MEMBER) for key, _ in node.entries):
+        return False
+    return any(find_language(key.text) for key, _ in node.entries)
+
+
+def _symbol(given: dict[str, Node]) -> str | None:
+    return values.line(given["symbol"], "symbol") or None if "symbol" in given else None

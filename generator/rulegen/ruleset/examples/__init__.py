@@ -1,0 +1,1 @@
+"""Worked examples, and how they name cards."""

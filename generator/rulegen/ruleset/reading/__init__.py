@@ -1,0 +1,1 @@
+"""Nodes → the values of a ruleset, with every mistake reported."""

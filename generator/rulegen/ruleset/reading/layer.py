@@ -1,0 +1,104 @@
+"""Reads what one file says, given what it inherits."""
+
+from dataclasses import dataclass, replace
+from typing import Any, get_args
+
+from rulegen.ruleset import limits
+from rulegen.ruleset.cards import NamedDeck
+from rulegen.ruleset.decks.reader import DeckReader
+from rulegen.ruleset.examples.notation import notation_for
+from rulegen.ruleset.examples.reader import ExampleCount, ExampleReader
+from rulegen.ruleset.layers import Layer, WrittenVariant
+from rulegen.ruleset.model import Part, Ruleset
+from rulegen.ruleset.notes import Note
+from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.reading.rules import RulesReader
+from rulegen.ruleset.reading.spelling import fold
+from rulegen.ruleset.reading.texts import TextReader, read_card_letters, read_names
+from rulegen.ruleset.sources.files import File
+from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
+
+
+def read_layer(given: dict[str, Node], file: File, below: Ruleset, report: Report, *, deck_is_known: bool) -> Layer:
+    """The language and the deck come first, since the rest is read by them."""
+    first: dict[str, Any] = {}
+    if "language" in given:
+        with report.catching():
+            first["language"] = values.language(given["language"])
+    texts = TextReader(first.get("language", below.language), report)
+    deck: NamedDeck | None = below.deck if deck_is_known else None
+    if "deck" in given and (deck := DeckReader(file, texts, report).deck(given["deck"])):
+        first["deck"] = deck
+    notation = notation_for(deck)
+    examples = ExampleReader(notation, texts, report, ExampleCount(), below.rules.ask_for == "card")
+    layer = _LayerReader(texts, RulesReader(notation, report), examples, report, len(below.notes)).layer(given)
+    return replace(layer, fields={**first, **layer.fields})
+
+
+@dataclass(frozen=True)
+class _LayerReader:
+    texts: TextReader
+    rules: RulesReader
+    examples: ExampleReader
+    report: Report
+    inherited_notes: int
+
+    def layer(self, given: dict[str, Node]) -> Layer:
+        parts: dict[str, Any] = {}
+        reader = self
+        if "rules" in given:
+            with self.report.catching():
+                parts["rules"] = self.rules.table(given["rules"])
+        if ask_for := parts.get("rules", {}).get("ask_for"):
+            reader = replace(self, examples=replace(self.examples, asks_for_cards=ask_for.value == "card"))
+        part_readers = {"terms": self.texts.terms, "notes": self._notes, "variants": reader._variants}
+        fields = {}
+        for key, node in given.items():
+            with self.report.catching():
+                if key in part_readers:
+                    parts[key] = part_readers[key](node)
+                elif key not in ("format", "extends", "language", "deck", "rules"):
+                    fields[key] = reader._field(key, node)
+        return Layer(fields, **parts, places={key: node.place for key, node in given.items()})
+
+    def _field(self, key: str, node: Node) -> object:
+        if key in keys.PLAIN_TEXTS or key in keys.MARKDOWN_TEXTS:
+            if key != "title" and isinstance(node, Scalar) and not node.text.strip():
+                return None  # "" takes an inherited text away
+            return self.texts.plain(node, key) if key in keys.PLAIN_TEXTS else self.texts.markdown(node, key)
+        if key == "hide":
+            parts = values.words(node, r"[,;\s]")
+            return frozenset(self.report.each(lambda part: values.choice(part, key, get_args(Part)), parts))
+        if key == "players":
+            return values.players(node, key)
+        if key == "names":
+            return read_names(node, self.report)
+        if key == "card_letters":
+            return read_card_letters(node)
+        return self.examples.examples(node)
+
+    def _notes(self, node: Node) -> tuple[Note, ...]:
+        if self.inherited_notes + len(values.items(node)) > limits.NOTES:
+            raise Mistake("limit.notes", node.place, limit=limits.NOTES)
+        return self.texts.notes(node)
+
+    def _variants(self, node: Node) -> tuple[WrittenVariant, ...]:
+        entries = values.entries(node, "variants") if values.items(node) else ()
+        if len(entries) > limits.VARIANTS:
+            raise Mistake("limit.variants", node.place, count=len(entries), limit=limits.VARIANTS)
+        variants: dict[str, WrittenVariant] = {}
+        for name, value in entries:
+            with self.report.catching():
+                if first := variants.get(fold(name.text)):
+                    raise Mistake("twice", name.place, key=name.text, first=first.place.line or 1)
+                if not is_blank(value):
+                    variants[fold(name.text)] = self._variant(name, value)
+        return tuple(variants.values())
+
+    def _variant(self, name: Scalar, node: Node) -> WrittenVariant:
+        given = values.fields(node, name.text, keys.VARIANT, self.report)
+        layer = self.layer({key: value for key, value in given.items() if key not in ("title", "text")})
+        title = self.texts.plain(given.get("title", name), "title")
+        text = self.texts.markdown(given["text"], "text") if "text" in given else None
+        return WrittenVariant(values.line(name, "variants"), title, text, layer, name.place)

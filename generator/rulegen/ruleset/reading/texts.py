@@ -1,0 +1,138 @@
+"""Reads the house's own words: texts in one or more languages, names, terms and notes."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from rulegen.engine import TOPICS
+from rulegen.language import find_language, languages, phrasebook
+from rulegen.ruleset import limits
+from rulegen.ruleset.notes import Note
+from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.reading.spelling import match, suggestion
+from rulegen.ruleset.text import Text
+from rulegen.ruleset.yaml.marks import CURLY
+from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, is_blank
+
+
+@dataclass(frozen=True)
+class TextReader:
+    """`language` is that of the file, which a text has unless it names its own."""
+
+    language: str
+    report: Report
+
+    def plain(self, node: Node, key: str) -> Text:
+        return self._text(node, key, _joined if key == "other_names" else _plain)
+
+    def markdown(self, node: Node, key: str) -> Text:
+        return self._text(node, key, _markdown)
+
+    def terms(self, node: Node) -> dict[str, object]:
+        """The fields of `Terms` that are given."""
+        terms: dict[str, object] = {}
+        for key, value in values.fields(node, "terms", keys.TERMS, self.report).items():
+            with self.report.catching():
+                if key == "set":
+                    terms["sets"] = dict(self.report.each(self._set_words, values.entries(value, key)))
+                    continue
+                terms[key] = text = self.plain(value, key)
+                if key == "ask" and not all("{}" in question for _, question in text.versions):
+                    raise Mistake("ask_needs_gap", value.place)
+        return terms
+
+    def notes(self, node: Node) -> tuple[Note, ...]:
+        return self.report.each(self._note, values.items(node))
+
+    def _text(self, node: Node, key: str, read: Callable[[Node, str], str]) -> Text:
+        if not isinstance(node, MappingNode):
+            return Text(((self.language, read(node, key)),), node.place)
+        versions: dict[str, Node] = {}
+        for written, value in node.entries:
+            code = find_language(written.text)
+            if code is None:
+                hint = suggestion(written.text, languages())
+                raise Mistake("text_as_table", written.place, word=written.text, hint=hint, allowed=languages())
+            if code in versions:
+                raise Mistake("twice", written.place, key=code, first=versions[code].place.line or 1)
+            if not is_blank(value):
+                versions[code] = value
+        if not versions:
+            raise Mistake("expected.text", node.place, key=key)
+        return Text(tuple((code, read(value, key)) for code, value in versions.items()), node.place)
+
+    def _set_words(self, entry: tuple[Scalar, Node]) -> tuple[int, dict[str, Text]]:
+        size, node = entry
+        if not size.text.isdecimal():
+            raise Mistake("set_by_size", size.place)
+        forms = phrasebook(self.language).set_forms
+        given = values.fields(node, size.text, forms, self.report)
+        if missing := tuple(form for form in forms if form not in given):
+            raise Mistake("set_forms", size.place, size=size.text, missing=missing)
+        words = {form: self.plain(given[form], form) for form in forms}
+        return values.number(size, "set", limits.MEMBERS[0], limits.MEMBERS[-1]), words
+
+    def _note(self, node: Node) -> Note:
+        if not isinstance(node, MappingNode) or not any(match(key.text, keys.NOTE) for key, _ in node.entries):
+            if isinstance(node, MappingNode) and not any(find_language(key.text) for key, _ in node.entries):
+                first = node.entries[0][0].text if node.entries else "{}"
+                raise Mistake("note_as_table", node.place, word=first, hint=suggestion(first, keys.NOTE))
+            return Note(self.markdown(node, "notes"))
+        given = values.fields(node, "notes", keys.NOTE, self.report)
+        if "beside" in given and "replaces" in given:
+            raise Mistake("only_one_of", node.place, keys=("beside", "replaces"))
+        topics = self.report.each(lambda key: values.choice(given[key], key, TOPICS), given.keys() - {"text"})
+        text = self.markdown(values.required(given, "text", node.place), "text")
+        return Note(text, topics, "replaces" in given)
+
+
+def read_names(node: Node, report: Report) -> tuple[str, ...]:
+    names = values.words(replace(node, text=with_commas(node.text)) if isinstance(node, Scalar) else node)
+    if len(names) > limits.NAMES:
+        raise Mistake("limit.names", node.place, limit=limits.NAMES)
+    return report.each(lambda name: _plain(name, "names"), names)
+
+
+def with_commas(names: str) -> str:
+    """`Anna, Ben and Carl` → `Anna, Ben, Carl`. A last name in quotes stays whole."""
+    last = re.split(values.LIST_MARKS, names)[-1].strip()
+    if " " not in last or CURLY.fullmatch(last):
+        return names
+    for code in languages():
+        conjunction = phrasebook(code).words["list"].format(first="", last="")
+        before, found, after = names.rpartition(conjunction)
+        if found and last.endswith(after.strip()):
+            return f"{before}, {after}"
+    return names
+
+
+def read_card_letters(node: Node) -> tuple[str, ...]:
+    letters = tuple(_plain(letter, "card_letters") for letter in values.words(node, r"[,;\s]"))
+    if len(letters) != 4 or len(set(letters)) != 4 or any(len(letter) > 3 for letter in letters):
+        raise Mistake("card_letters", node.place)
+    return letters
+
+
+def _plain(node: Node, key: str) -> str:
+    if not isinstance(node, Scalar):
+        raise Mistake("needs_quotes", node.place)
+    if not (text := values.line(node, key)):
+        raise Mistake("expected.text", node.place, key=key)
+    return text
+
+
+def _joined(node: Node, key: str) -> str:
+    return ", ".join(_plain(item, key) for item in values.items(node))
+
+
+def _markdown(node: Node, key: str) -> str:
+    if isinstance(node, Items) and key in ("see_also", "sources"):
+        node = Scalar("\n".join(f"- {_plain(item, key)}" for item in values.items(node)), node.place)
+    if not isinstance(node, Scalar):
+        raise Mistake("needs_quotes", node.place)
+    if not (text := node.text.strip()):
+        raise Mistake("expected.text", node.place, key=key)
+    if len(text) > limits.MARKDOWN_CHARACTERS:
+        raise Mistake("limit.markdown", node.place, count=len(text), limit=limits.MARKDOWN_CHARACTERS)
+    return text

@@ -1,0 +1,1 @@
+"""YAML as people type it → nodes that know their lines."""

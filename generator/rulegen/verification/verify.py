@@ -1,0 +1,119 @@
+"""What is written in the file must hold; what is inherited and no longer holds gives way."""
+
+from dataclasses import dataclass, field, replace
+
+from rulegen.problems import Problem, RulesError, Value
+from rulegen.ruleset.model import Ruleset, Variant
+from rulegen.verification.changes import changed_options
+from rulegen.verification.counts import checked_count
+from rulegen.verification.example_search import found_example
+from rulegen.verification.records import Count, Replay
+from rulegen.verification.refusals import can_be_printed, cautions, refusals
+from rulegen.verification.replay import replay
+from rulegen.verification.verified import Verified
+
+
+@dataclass
+class _Findings:
+    replays: list[Replay] = field(default_factory=list)
+    counts: list[Count] = field(default_factory=list)
+    variants: list[tuple[Variant, Verified]] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)
+    notices: list[Problem] = field(default_factory=list)
+    lost_a_replay: bool = False
+
+
+def verify(ruleset: Ruleset) -> Verified:
+    """Check the rules, the examples and the variants. Raises `RulesError` with all that is wrong."""
+    errors = _examine(ruleset.as_written).errors if ruleset.as_written else []
+    findings = _examine(ruleset)
+    if errors or findings.errors:
+        raise RulesError(*(errors or findings.errors))
+
+    wants_example = (findings.lost_a_replay or not findings.replays) and "examples" not in ruleset.hide
+    if wants_example and (found := found_example(ruleset)):
+        findings.replays.insert(0, found)
+        if not found.rests_on & ruleset.replaced:
+            findings.notices.append(_notice("found_example"))
+    if overruled := {topic for each in findings.replays for topic in each.rests_on & ruleset.replaced}:
+        findings.notices.append(_notice("example_overruled", topics=tuple(sorted(overruled))))
+    if ruleset.rules.points and ruleset.rules.winner != "most_points":
+        findings.notices.append(replace(_notice("points_unused"), place=ruleset.places.get("points")))
+    if len(ruleset.tables) > 1:
+        sizes = tuple(map(len, ruleset.tables))
+        findings.notices.append(_notice("tables", names=len(ruleset.names), tables=len(sizes), sizes=sizes))
+
+    parent = Verified(ruleset.parent) if ruleset.parent and can_be_printed(ruleset.parent) else None
+    if ruleset.parent and not parent:
+        findings.notices.append(_notice("parent_refused"))
+    return Verified(
+        ruleset,
+        tuple(findings.replays),
+        tuple(findings.counts),
+        tuple(findings.variants),
+        parent,
+        warnings=(*ruleset.warnings, *cautions(ruleset)),
+        notices=(*ruleset.notices, *findings.notices),
+        summary=_summary(findings),
+    )
+
+
+def _examine(ruleset: Ruleset) -> _Findings:
+    findings = _Findings(errors=list(refusals(ruleset)))
+    if not findings.errors:
+        _examine_examples(ruleset, findings)
+        for variant in ruleset.variants:
+            _examine_variant(ruleset, variant, findings)
+    return findings
+
+
+def _examine_examples(ruleset: Ruleset, findings: _Findings) -> None:
+    for example in ruleset.examples:
+        try:
+            if example.hands:
+                findings.replays.append(replay(ruleset, example))
+                continue
+            count = checked_count(ruleset, example)
+            # An inherited count was written to show a sum and a winner, and teaches nothing without them.
+            if not example.inherited or (count.total and count.winners):
+                findings.counts.append(count)
+        except RulesError as error:
+            if example.inherited:
+                findings.lost_a_replay |= bool(example.hands)
+                findings.notices.append(replace(_notice("example_gave_way"), place=example.place))
+            else:
+                findings.errors += error.problems
+
+
+def _examine_variant(ruleset: Ruleset, variant: Variant, findings: _Findings) -> None:
+    varied = replace(
+        ruleset, rules=variant.rules, players=variant.players, examples=variant.examples or (), variants=(), places={}
+    )
+    if not variant.inherited:
+        errors = _examine(varied).errors
+        findings.errors += [_in_variant(variant, problem) for problem in errors]
+    elif not can_be_printed(varied):
+        findings.notices.append(_notice("variant_refused", name=variant.name))
+        return
+    elif varied.players == ruleset.players and not changed_options(ruleset, varied):
+        findings.notices.append(_notice("variant_changes_nothing", name=variant.name))
+        return
+    findings.variants.append((variant, Verified(varied)))
+
+
+def _in_variant(variant: Variant, problem: Problem) -> Problem:
+    place = problem.place if problem.place and problem.place.line else variant.place
+    return Problem("verifying.in_variant", {"name": variant.name, "problem": problem}, place, cures=problem.cures)
+
+
+def _notice(kind: str, /, **values: Value) -> Problem:
+    return Problem(f"verifying.notice.{kind}", values)
+
+
+def _summary(findings: _Findings) -> tuple[Problem, ...]:
+    checked = {"replays": len(findings.replays), "counts": len(findings.counts), "variants": len(findings.variants)}
+    asks = Problem("verifying.summary.asks", {"n": sum(len(each.moves) for each in findings.replays)})
+    return (
+        Problem("verifying.summary.can_end"),
+        *(Problem(f"verifying.summary.{kind}", {"n": count, "asks": asks}) for kind, count in checked.items() if count),
+    )
