@@ -19,7 +19,7 @@ note names in `beside` or `replaces`.
 """
 # The catalogue's keys that stand for more than one value.
 _KINDS = {"number": "a number, N", "family": "left out"}
-_TABLES = {"deal": "`{2-3: 7, 4-6: all}`", "points": "`{A: 15, K: 13}`"}
+_TABLES = {"deal": "`{2-3: 7, 4-6: all}`", "points": "`{A: 15, K: 13}`", "head_start": "`{Ola: 2}`"}
 _DEFAULTS = {"set_size": "the size of a family, 4 in the standard deck", "points": "one point for each set"}
 
 

@@ -5,12 +5,17 @@ from functools import cached_property
 from typing import TypeAlias
 
 Card: TypeAlias = int
+# Stands for any joker. It is beyond every deck, so it sorts last and belongs to no family.
+JOKER: Card = 1_000_000
 
 
 @dataclass(frozen=True)
 class Deck:
+    """`heights` says how high each family ranks. A custom deck has none. Jokers are the rules', not the deck's."""
+
     families: int
     members: int
+    heights: tuple[int, ...] = ()
 
     @property
     def size(self) -> int:

@@ -15,7 +15,7 @@ class Handed:
 
 @dataclass(frozen=True, slots=True)
 class Missed:
-    """The asker got nothing and drew `cards`, which are none when the stock is empty."""
+    """The asker got nothing and drew `cards`, jokers included. They are none when the stock is empty."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -24,10 +24,21 @@ class Missed:
 
 @dataclass(frozen=True, slots=True)
 class Laid:
+    """The last of `cards` may be a joker."""
+
     seat: int
     family: int
     cards: tuple[Card, ...]
     after: Literal["deal", "ask", "refill"]
+
+
+@dataclass(frozen=True, slots=True)
+class PutAside:
+    """`cards` are spare: a joker has left too few of their family for a set."""
+
+    seat: int
+    family: int
+    cards: tuple[Card, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,4 +66,4 @@ class Ended:
     why: Literal["all_sets", "nobody_can_play", "hand_empty", "stock_empty"]
 
 
-Event: TypeAlias = Handed | Missed | Laid | Refilled | TurnGoes | Skipped | Ended
+Event: TypeAlias = Handed | Missed | Laid | PutAside | Refilled | TurnGoes | Skipped | Ended

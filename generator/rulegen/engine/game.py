@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from rulegen.engine.deck import Card, Deck
+from rulegen.engine.deck import JOKER, Card, Deck
 from rulegen.engine.events import Event
 from rulegen.engine.move_state import MoveState
 from rulegen.engine.options import Rules
-from rulegen.engine.position import Ask, Position
+from rulegen.engine.position import Ask, LaidSet, Position, cards_laid
 
-Fault: TypeAlias = Literal["over", "self", "target_empty", "needs_card", "needs_rank", "laid", "own_card", "not_held"]
+Fault: TypeAlias = Literal[
+    "over", "self", "target_empty", "needs_card", "needs_rank", "laid", "spare", "own_card", "not_held"
+]
 
 
 class IllegalAsk(ValueError):
@@ -27,28 +29,32 @@ class Game:
         self.seats = seats
         self.set_size = rules.set_size or deck.members
         dealt = rules.dealt(seats)
-        self._each = dealt if isinstance(dealt, int) else deck.size
+        self._each = dealt if isinstance(dealt, int) else deck.size + rules.jokers
         self._refill_size = self._each if rules.refill == "deal" else rules.refill
+
+    @property
+    def cards(self) -> list[Card]:
+        """What is shuffled: the deck in its order, and then the jokers."""
+        return [*range(self.deck.size), *[JOKER] * self.rules.jokers]
 
     def deal(self, shuffled: Sequence[Card]) -> Position:
         """The cards dealt one at a time from seat 0. Play begins with `start`."""
         dealt = shuffled[: self._each * self.seats]
-        hands = tuple(frozenset(dealt[seat :: self.seats]) for seat in range(self.seats))
-        return Position(hands, tuple(shuffled[len(dealt) :]))
+        return Position.of([dealt[seat :: self.seats] for seat in range(self.seats)], shuffled[len(dealt) :])
 
     def start(self, position: Position) -> tuple[Position, tuple[Event, ...]]:
         """Lay what was dealt, and find the first asker."""
-        table = MoveState(self.deck, self.rules, self._refill_size, position)
-        table.start()
-        return table.result()
+        state = MoveState(self.deck, self.rules, self._refill_size, position)
+        state.start()
+        return state.result()
 
     def ask(self, position: Position, move: Ask) -> tuple[Position, tuple[Event, ...]]:
         """Play one ask, up to the next asker or the end."""
         if fault := self.fault(position, move):
             raise IllegalAsk(fault)
-        table = MoveState(self.deck, self.rules, self._refill_size, position)
-        table.ask(move)
-        return table.result()
+        state = MoveState(self.deck, self.rules, self._refill_size, position)
+        state.ask(move)
+        return state.result()
 
     def fault(self, position: Position, move: Ask) -> Fault | None:
         """Why an ask is illegal, or None for a legal one."""
@@ -64,9 +70,11 @@ class Game:
         family = self.deck.family_cards[move.family]
         holds_family = not hand.isdisjoint(family)
         if move.card is not None or not holds_family:
-            laid = {card for each in position.laid if each.family == move.family for card in each.cards}
+            laid = cards_laid(position.laid, move.family)
             if move.card in laid or laid == family:
                 return "laid"
+            if len(family) - len(laid) < self.set_size:
+                return "spare"
         if move.card in hand:
             return "own_card"
         return "not_held" if self.rules.must_hold and not holds_family else None
@@ -85,17 +93,36 @@ class Game:
         )
         return [move for move in asks if self.fault(position, move) is None]
 
-    def scores(self, position: Position) -> tuple[int, ...]:
-        """Each seat's sets, points or cards left, whichever decides the game."""
+    def scores(self, position: Position, head_starts: Sequence[int] = ()) -> tuple[int, ...]:
+        """Each seat's sets or points with its head start, or its cards left, whichever decides the game."""
         if self.rules.winner == "fewest_cards":
             return tuple(map(len, position.hands))
-        scores = [0] * self.seats
+        scores = list(head_starts) or [0] * self.seats
         for owner, family, _ in position.laid:
             if owner is not None:
                 scores[owner] += self.rules.points_for(family) if self.rules.winner == "most_points" else 1
         return tuple(scores)
 
-    def winners(self, scores: Sequence[int]) -> tuple[int, ...]:
-        """All the seats that tie for best."""
+    def leaders(self, scores: Sequence[int]) -> tuple[int, ...]:
+        """All the seats that have the best score."""
         best = min(scores) if self.rules.winner == "fewest_cards" else max(scores)
         return tuple(seat for seat, score in enumerate(scores) if score == best)
+
+    def winners(
+        self, scores: Sequence[int], laid: Sequence[LaidSet] = (), by_age: Sequence[int] = ()
+    ) -> tuple[int, ...]:
+        """The leaders, parted by `tie` as far as it can be told. `by_age` has seats from the youngest up."""
+        leaders = self.leaders(scores)
+        if self.rules.tie == "youngest":
+            return next(((seat,) for seat in by_age if seat in leaders), leaders)
+        if self.rules.tie == "highest_set":
+            sets = [
+                sorted((self._height(each.family) for each in laid if each.owner == seat), reverse=True)
+                for seat in leaders
+            ]
+            return tuple(seat for seat, heights in zip(leaders, sets, strict=True) if heights == max(sets))
+        return leaders
+
+    def _height(self, family: int) -> int:
+        by_rank = self.deck.heights and self.rules.winner != "most_points"
+        return self.deck.heights[family] if by_rank else self.rules.points_for(family)

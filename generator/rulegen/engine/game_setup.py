@@ -20,8 +20,21 @@ class GameSetup:
         return self.rules.set_size or self.deck.members
 
     @property
+    def total_cards(self) -> int:
+        """Jokers included."""
+        return self.deck.size + self.rules.jokers
+
+    @property
     def total_sets(self) -> int:
+        """The sets that the deck divides into. Jokers can add to them, up to `most_sets`."""
         return self.deck.size // self.set_size
+
+    @property
+    def most_sets(self) -> int:
+        # Each joker leaves one card of its family over. Enough of them in one family make another set.
+        if self.deck.members // self.set_size < self.set_size:
+            return self.total_sets
+        return self.total_sets + self.rules.jokers // self.set_size
 
     @property
     def family_points(self) -> tuple[int, ...]:
@@ -29,7 +42,7 @@ class GameSetup:
 
     @property
     def total_score(self) -> int:
-        """What all the sets are worth together."""
+        """What all the sets are worth together, without head starts."""
         if self.rules.winner != "most_points":
             return self.total_sets
         return sum(self.family_points) * (self.deck.members // self.set_size)
@@ -52,10 +65,10 @@ class GameSetup:
 
     def largest_hand(self, seats: int) -> int:
         cards = self.rules.dealt(seats) or 0
-        return -(-self.deck.size // seats) if cards == "all" else cards
+        return -(-self.total_cards // seats) if cards == "all" else cards
 
     def leaves_stock(self, seats: int) -> bool:
-        return self.largest_hand(seats) * seats < self.deck.size
+        return self.largest_hand(seats) * seats < self.total_cards
 
     @cached_property
     def has_stock(self) -> bool:
@@ -79,9 +92,33 @@ class GameSetup:
     def played_out(self) -> bool:
         return all(map(self.played_out_with, self.players))
 
+    def sum_holds_with(self, seats: int) -> bool:
+        """Whether the scores always add up to `total_score`, and the head starts, at a table of this size."""
+        return self.played_out_with(seats) and self.most_sets == self.total_sets
+
+    @property
+    def sum_holds(self) -> bool:
+        return all(map(self.sum_holds_with, self.players))
+
     @property
     def two_cannot_tie(self) -> bool:
-        return 2 in self.players and self.played_out_with(2) and self.total_score % 2 == 1
+        head_start = self.rules.head_start or 0
+        if not isinstance(head_start, int):
+            # Which of the named players sit at a table of two is not known, so an odd head start may count or not.
+            if any(points % 2 for _, points in head_start):
+                return False
+            head_start = 0
+        return 2 in self.players and self.sum_holds_with(2) and (self.total_score + head_start) % 2 == 1
+
+    @property
+    def points_rank_sets(self) -> bool:
+        """Whether `tie: highest_set` would go by a set's points, and not by its rank."""
+        return self.rules.winner == "most_points" or not self.deck.heights
+
+    @property
+    def thanks(self) -> str:
+        """`thanks`, but that losing the turn costs nothing where a hit ends it anyway."""
+        return "none" if self.rules.thanks == "lose_turn" and self.rules.after_hit != "again" else self.rules.thanks
 
     @cached_property
     def options_that_matter(self) -> frozenset[str]:
@@ -97,7 +134,8 @@ class GameSetup:
             "refill": self.has_stock and not rules.ends_on_hand,
             "refill_when": self.refills,
             "after_refill": self.refills and (rules.refill_when == "own_turn" or can_go_on),
-            "points": rules.winner == "most_points",
+            "points": rules.winner == "most_points" or (rules.tie == "highest_set" and self.points_rank_sets),
+            "head_start": rules.winner != "fewest_cards" or rules.head_start is not None,
             "tie": not (self.only_two and self.two_cannot_tie) or (rules.rounds or 1) > 1,
             "overall": rules.rounds != 1,
         }
@@ -107,4 +145,4 @@ class GameSetup:
         """An option's value as it works out here, so that two spellings of one rule compare equal."""
         if key == "points":
             return self.family_points
-        return getattr(self if key in ("deal", "set_size") else self.rules, key)
+        return getattr(self if key in ("deal", "set_size", "thanks") else self.rules, key)

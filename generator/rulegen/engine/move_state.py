@@ -1,24 +1,28 @@
 """The steps of play, carried out on a working copy of a position."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from rulegen.engine.deck import Card, Deck
-from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, Refilled, Skipped, TurnGoes
+from rulegen.engine.deck import JOKER, Card, Deck
+from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, PutAside, Refilled, Skipped, TurnGoes
 from rulegen.engine.options import Rules
-from rulegen.engine.position import Ask, LaidSet, Position
+from rulegen.engine.position import Ask, LaidSet, Position, cards_laid
+
+_After: TypeAlias = Literal["deal", "ask", "refill"]
 
 
 class MoveState:
     """Lives for one move. Only `Game` makes one, after it has checked that the move is legal."""
 
-    __slots__ = ("deck", "events", "hands", "laid", "over", "refill_size", "rules", "stock", "turn")
+    __slots__ = ("aside", "deck", "events", "hands", "jokers", "laid", "over", "refill_size", "rules", "stock", "turn")
 
     def __init__(self, deck: Deck, rules: Rules, refill_size: int, position: Position) -> None:
         self.deck = deck
         self.rules = rules
         self.refill_size = refill_size
         self.hands = list(position.hands)
+        self.jokers = list(position.jokers)
+        self.aside = position.aside
         self.stock = position.stock
         self.laid = position.laid
         self.turn = position.turn or 0
@@ -27,17 +31,18 @@ class MoveState:
 
     def result(self) -> tuple[Position, tuple[Event, ...]]:
         turn = None if self.over else self.turn
-        return Position(tuple(self.hands), self.stock, self.laid, turn), tuple(self.events)
+        return Position(tuple(self.hands), self.stock, self.laid, turn, tuple(self.jokers), self.aside), tuple(
+            self.events
+        )
 
     def start(self) -> None:
-        seats = [(self.turn + step) % len(self.hands) for step in range(len(self.hands))]
+        seats = self._seats_from(self.turn)
         for seat in seats:
             self._lay(seat, self.hands[seat], "deal")
         if self._ends():
             return
         if self.rules.refill_when == "at_once":
-            for seat in seats:
-                self._refill(seat)
+            self._refill_all(seats)
             if self._ends():
                 return
         self._find_asker()
@@ -50,9 +55,8 @@ class MoveState:
         if self._ends():
             return
         self._give_turn(turn)
-        if self.rules.refill_when == "at_once":
-            asker_refilled = self._refill(asker)
-            self._refill(move.target)
+        if self.rules.refill_when == "at_once" and not all(self.hands):
+            asker_refilled = asker in self._refill_all([asker, move.target, *self._seats_from(asker)])
             if self._ends():
                 return
             if asker_refilled and self.turn == asker and self.rules.after_refill == "pass":
@@ -104,7 +108,17 @@ class MoveState:
     def _draw(self, seat: int, count: int) -> tuple[Card, ...]:
         cards, self.stock = self.stock[:count], self.stock[count:]
         self.hands[seat] = self.hands[seat].union(cards)
+        if JOKER in cards:
+            self.hands[seat] -= {JOKER}
+            self.jokers[seat] += cards.count(JOKER)
         return cards
+
+    def _refill_all(self, order: list[int]) -> set[int]:
+        """The seats that refilled. One refill can empty another hand, by making its last card spare."""
+        refilled = set()
+        while (seat := next((seat for seat in order if not self.hands[seat]), None)) is not None and self._refill(seat):
+            refilled.add(seat)
+        return refilled
 
     def _refill(self, seat: int) -> bool:
         refilled = False
@@ -115,18 +129,42 @@ class MoveState:
             refilled = True
         return refilled
 
-    def _lay(self, seat: int, new_cards: Iterable[Card], after: Literal["deal", "ask", "refill"]) -> bool:
+    def _lay(self, seat: int, new_cards: Iterable[Card], after: _After) -> bool:
         members = self.deck.members
         size = self.rules.set_size or members
         laid_before = len(self.laid)
         for card in sorted(new_cards):
             family = card // members
-            while len(held := self.hands[seat] & self.deck.family_cards[family]) >= size:
-                cards = tuple(sorted(held)[:size])
-                self.hands[seat] = self.hands[seat].difference(cards)
-                self.laid += (LaidSet(seat, family, cards),)
-                self.events.append(Laid(seat, family, cards, after))
+            while card != JOKER and len(held := self.hands[seat] & self.deck.family_cards[family]) >= size:
+                self._lay_set(seat, family, tuple(sorted(held)[:size]), after)
+        if self.jokers:
+            self._lay_with_jokers(seat, size, after)
         return len(self.laid) > laid_before
+
+    def _lay_with_jokers(self, seat: int, size: int, after: _After) -> None:
+        self._put_spares_aside(seat, size)
+        while self.jokers[seat]:
+            held = (sorted(self.hands[seat] & cards) for cards in self.deck.family_cards)
+            one_short = next((cards for cards in held if len(cards) == size - 1), None)
+            if one_short is None:
+                return
+            self.jokers[seat] -= 1
+            self._lay_set(seat, self.deck.family_of(one_short[0]), (*one_short, JOKER), after)
+            self._put_spares_aside(seat, size)
+
+    def _lay_set(self, seat: int, family: int, cards: tuple[Card, ...], after: _After) -> None:
+        self.hands[seat] = self.hands[seat].difference(cards)
+        self.laid += (LaidSet(seat, family, cards),)
+        self.events.append(Laid(seat, family, cards, after))
+
+    def _put_spares_aside(self, first_seat: int, size: int) -> None:
+        for family in sorted({each.family for each in self.laid if each.cards[-1:] == (JOKER,)}):
+            rest = self.deck.family_cards[family] - cards_laid(self.laid, family)
+            for seat in self._seats_from(first_seat) if len(rest) < size else ():
+                if cards := tuple(sorted(self.hands[seat] & rest)):
+                    self.hands[seat] -= rest
+                    self.aside += cards
+                    self.events.append(PutAside(seat, family, cards))
 
     def _ends(self) -> bool:
         holders = self._holders()
@@ -149,6 +187,9 @@ class MoveState:
 
     def _seat(self, who: Literal["again", "left", "asked"], target: int) -> int:
         return self.turn if who == "again" else target if who == "asked" else self._left()
+
+    def _seats_from(self, first: int) -> list[int]:
+        return [*range(first, len(self.hands)), *range(first)]
 
     def _left(self) -> int:
         return (self.turn + 1) % len(self.hands)

@@ -1,11 +1,15 @@
 """Every option, declared once. The reader, the schema, the questions and the browser's form derive from this."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
 
 Topic: TypeAlias = Literal["deck", "deal", "ask", "hit", "miss", "set", "empty", "end", "winner"]
 TOPICS: tuple[Topic, ...] = get_args(Topic)
+# What an option can change: how the cards are played, only who has won, or only what the sheets say.
+Effect: TypeAlias = Literal["play", "result", "wording"]
 MOST_PLAYERS = 12
+MOST_JOKERS = 4
 
 
 class DealRow(NamedTuple):
@@ -16,13 +20,16 @@ class DealRow(NamedTuple):
     cards: int | Literal["all"]
 
 
-def _about(topic: Topic, *, wording_only: bool = False) -> dict[str, Any]:
-    return {"topic": topic, "wording_only": wording_only}
+def _about(topic: Topic, effect: Effect = "play") -> dict[str, Any]:
+    return {"topic": topic, "effect": effect}
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The value of every option. `set_size` None is the family's size; `points` pairs a family with its points."""
+    """The value of every option. `set_size` None is the family's size; `points` pairs a family with its points.
+
+    `head_start` is the youngest player's points, or pairs a name with its points.
+    """
 
     deal: tuple[DealRow, ...] = field(default=(DealRow(2, 3, 7), DealRow(4, 6, 5)), metadata=_about("deal"))
     set_size: int | None = field(default=None, metadata=_about("set"))
@@ -43,13 +50,16 @@ class Rules:
     )
     winner: Literal["most_sets", "most_points", "fewest_cards"] = field(default="most_sets", metadata=_about("winner"))
     points: tuple[tuple[int, int], ...] = field(default=(), metadata=_about("winner"))
-    tie: Literal["share", "replay", "agree"] = field(default="share", metadata=_about("winner", wording_only=True))
-    rounds: int | None = field(default=None, metadata=_about("winner", wording_only=True))
-    overall: Literal["total", "rounds_won"] = field(default="total", metadata=_about("winner", wording_only=True))
-    first: Literal["left_of_dealer", "youngest"] = field(
-        default="left_of_dealer", metadata=_about("deal", wording_only=True)
+    jokers: int = field(default=0, metadata=_about("deck"))
+    head_start: int | tuple[tuple[str, int], ...] | None = field(default=None, metadata=_about("winner", "result"))
+    tie: Literal["share", "replay", "agree", "highest_set", "youngest"] = field(
+        default="share", metadata=_about("winner", "result")
     )
-    aloud: bool = field(default=False, metadata=_about("ask", wording_only=True))
+    rounds: int | None = field(default=None, metadata=_about("winner", "wording"))
+    overall: Literal["total", "rounds_won"] = field(default="total", metadata=_about("winner", "wording"))
+    first: Literal["left_of_dealer", "youngest"] = field(default="left_of_dealer", metadata=_about("deal", "wording"))
+    thanks: Literal["none", "lose_turn", "give_back"] = field(default="none", metadata=_about("hit", "wording"))
+    aloud: bool = field(default=False, metadata=_about("ask", "wording"))
 
     @property
     def ends_on_hand(self) -> bool:
@@ -66,6 +76,13 @@ class Rules:
     def points_for(self, family: int) -> int:
         return next((points for named, points in self.points if named == family), 1)
 
+    def head_starts(self, names: Sequence[str], youngest: int | None = None) -> tuple[int, ...]:
+        """Each seat's head start. `youngest` is a seat, or None where that is not known."""
+        if isinstance(self.head_start, int):
+            return tuple(self.head_start if seat == youngest else 0 for seat in range(len(names)))
+        given = {name.casefold(): points for name, points in self.head_start or ()}
+        return tuple(given.get(name.casefold(), 0) for name in names)
+
 
 @dataclass(frozen=True)
 class Option:
@@ -75,7 +92,11 @@ class Option:
     default: object
     choices: tuple[str | bool, ...]
     topic: Topic
-    wording_only: bool
+    effect: Effect
+
+    @property
+    def wording_only(self) -> bool:
+        return self.effect == "wording"
 
 
 def _choices(annotation: object, default: object) -> tuple[str | bool, ...]:

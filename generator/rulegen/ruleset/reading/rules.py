@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
 from rulegen.engine import OPTIONS, DealRow, Rules
-from rulegen.engine.options import MOST_PLAYERS
+from rulegen.engine.options import MOST_JOKERS, MOST_PLAYERS
 from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import NamedDeck
@@ -51,7 +51,7 @@ class RulesReader:
         if key is None:
             raise Mistake("unknown_option", SET_FLAG, word=word, hint=suggestion(word, keys.RULES), allowed=keys.RULES)
         node: Node = Scalar(text, SET_FLAG)
-        if key in ("deal", "points") and (":" in text or "{" in text):
+        if key in ("deal", "points", "head_start") and (":" in text or "{" in text):
             table = text.strip().removeprefix("{").removesuffix("}").replace(":", ": ")
             node = _at_flag(read_yaml("{" + table + "}", SET_FLAG.file, self.report))
         return key, Placed(self._option(key, node), SET_FLAG)
@@ -66,6 +66,10 @@ class RulesReader:
             return self._deal(node)
         if key == "points":
             return self._points(node)
+        if key == "head_start":
+            return self._head_start(node)
+        if key == "jokers":
+            return 0 if values.means_nothing(node) else values.number(node, key, 0, MOST_JOKERS)
         if key == "refill":
             return "deal" if fold(values.line(node, key)) == "deal" else values.number(node, key, 0, or_word="deal")
         if key == "rounds":
@@ -97,6 +101,21 @@ class RulesReader:
                 if not is_blank(value):
                     points[family] = values.number(value, "points", 0)
         return points
+
+    def _head_start(self, node: Node) -> int | tuple[tuple[str, int], ...] | None:
+        if not isinstance(node, MappingNode):
+            return None if values.means_nothing(node) else values.number(node, "head_start", 0, or_word="none") or None
+        named = []
+        lines: dict[str, int] = {}
+        for written, value in node.entries:
+            with self.report.catching(option="head_start"):
+                name = values.line(written, "head_start")
+                if name.casefold() in lines:
+                    raise Mistake("twice", written.place, key=name, first=lines[name.casefold()])
+                lines[name.casefold()] = written.place.line or 1
+                if not is_blank(value) and (points := values.number(value, "head_start", 0)):
+                    named.append((name, points))
+        return tuple(named) or None
 
 
 def _cards_each(node: Node) -> int | Literal["all"]:
