@@ -22,7 +22,8 @@ def cards_laid(laid: Sequence[LaidSet], family: int) -> set[Card]:
 class Position(NamedTuple):
     """`stock` is listed from the top. `turn` is None once the game is over.
 
-    A hand holds no joker: `jokers` counts each seat's, and is empty in a game without them. `aside` are the spare cards.
+    A hand holds no joker: `jokers` counts each seat's, and is empty in a game without them.
+    `aside` are the spare cards.
     """
 
     hands: tuple[frozenset[Card], ...]

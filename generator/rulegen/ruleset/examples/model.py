@@ -13,6 +13,7 @@ from rulegen.ruleset.text import Text
 
 T = TypeVar("T", covariant=True)
 READER_NAMES = ("du", "you")
+JOKER_NAME = CardName("", "Joker")
 
 
 def is_reader(name: str) -> bool:
@@ -76,5 +77,6 @@ class Example:
     laid: Mapping[str, Placed[tuple[str, ...]]] = field(default_factory=dict)
     steps: tuple[Step, ...] = ()
     result: Result = field(default_factory=Result)
+    youngest: Placed[tuple[str, ...]] | None = None  # players from the youngest up, as far as they are given
     inherited: bool = False
     place: Place | None = field(default=None, compare=False)
