@@ -60,23 +60,6 @@ def test_the_quick_exit_leaves_no_temporary_files(tmp_path):
     assert (outcome.status, list(scratch.iterdir())) == (0, [])
 
 
-def test_the_font_tools_that_are_put_off_still_work_when_they_are_needed():
-    program = """
-import sys
-from rulegen.cli import startup
-startup.begin()
-startup.before_rendering()
-from weasyprint.pdf import fonts
-assert "fontTools.varLib" not in sys.modules
-assert type(fonts.subset.Subsetter(fonts.subset.Options())).__module__ == "fontTools.subset"
-try:
-    fonts.instantiateVariableFont(fonts.TTFont(), {})
-except ValueError as error:
-    print(error)
-"""
-    assert "fvar" in subprocess.check_output([sys.executable, "-c", program], text=True)
-
-
 def test_a_program_that_imports_rulegen_keeps_its_process_as_it_was(tmp_path):
     program = """
 import ctypes.util, gc, sys

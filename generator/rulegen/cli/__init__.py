@@ -9,10 +9,11 @@ def main() -> NoReturn:
     """Run the command as a process of its own."""
     startup.begin()
 
-    from rulegen.cli import console
+    from rulegen.cli import console, help
     from rulegen.cli.app import app
 
     console.prepare()
+    help.translate_click()
     try:
         app.main(prog_name="rulegen")
     except SystemExit as leaving:

@@ -1,12 +1,14 @@
 """The table of commands, and how each of them ends."""
 
+import os
+import sys
 from importlib import import_module
 from typing import Any
 
 import click
 
 from rulegen import __version__
-from rulegen.cli import console
+from rulegen.cli import console, help
 from rulegen.problems import MachineError, Problem, RulegenError, harmless
 
 # A command's module is imported only when it is run, so that `check` does not wait for what `build` needs.
@@ -32,7 +34,14 @@ class _Commands(click.Group):
         if cmd_name not in _MODULES:
             return None
         command: click.Command = import_module(f"rulegen.cli.{_MODULES[cmd_name]}").command
+        help.describe(command)
         return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        help.describe(self)
+        if not console.obeys_colour_codes(sys.platform, os.environ):
+            ctx.color = False
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -54,16 +63,11 @@ class _Commands(click.Group):
 
 
 @click.group(
+    "rulegen",
     cls=_Commands,
     commands=[click.Command(name) for name in _MODULES],  # the names that click suggests after a misspelling
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")
 def app() -> None:
-    """Printable, verified rule sheets for Go Fish and its relatives.
-
-    \b
-    Print a game:       rulegen build --preset NAME
-    See the games:      rulegen list
-    Play it your way:   rulegen new
-    """
+    """The help of every command is in `help.toml`."""

@@ -1,91 +1,94 @@
 """`rulegen build`"""
 
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import click
 
-from rulegen.cli import completion, console, startup
-from rulegen.cli.findings import Findings
-from rulegen.cli.order import Order
-from rulegen.cli.parallel import on_all_cores
-from rulegen.cli.selection import Selection, listed, takes_ruleset
+from rulegen.cli import completion
+from rulegen.cli.kits import build_one, build_several
+from rulegen.cli.selection import Selection, listed, takes_rulesets
 from rulegen.cli.viewer import main_file, show_in_viewer
-from rulegen.cli.watch import builds
-from rulegen.kit import BuildOptions, Kit
-from rulegen.print_choices import PRINT_CHOICES
-from rulegen.problems import InputError, Problem
-from rulegen.render import FORMATS
+from rulegen.cli.watch import build_on_changes
+from rulegen.content.look import themes
+from rulegen.kit import BuildOptions
+from rulegen.print_choices import PRINT_CHOICES, PrintChoice
+from rulegen.problems import InputError, Place, Problem
+from rulegen.render import FORMATS, Format
 from rulegen.ruleset import presets
 from rulegen.verification import verify
 
 
+def _print_flag(choice: PrintChoice) -> click.Option:
+    """None unless it is given, so that the ruleset's `print` decides."""
+    name = choice.key.replace("_", "-")
+    if choice.values:
+        return click.Option([f"--{name}"], type=click.Choice(choice.values, case_sensitive=False))
+    return click.Option([f"--{name}/--no-{name}"], default=None)
+
+
 @click.command("build")
-@takes_ruleset
-@click.option("--all", "every_preset", is_flag=True, help="Every preset, in place of FILE.")
+@takes_rulesets
+@click.option("--all", "every_preset", is_flag=True)
 @click.option(
-    "--out",
-    metavar="DIR",
-    type=click.Path(path_type=Path, readable=False),
-    default="output",
-    show_default=True,
-    help="Where the kit's folder is made.",
+    "--out", metavar="DIR", type=click.Path(path_type=Path, readable=False), default="output", show_default=True
 )
-@click.option(
-    "--only",
-    metavar="A,B",
-    multiple=True,
-    shell_complete=completion.document_names,
-    help="Just these documents; `rulegen list` names them.",
-)
+@click.option("--only", metavar="A,B", multiple=True, shell_complete=completion.document_names)
 @click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
-@click.option(
-    "--paper", type=click.Choice(PRINT_CHOICES["paper"].values, case_sensitive=False), default="a4", show_default=True
-)
-@click.option("--large-print", is_flag=True, help="Big letters, on the pages that it takes.")
-@click.option("--ink-saver", is_flag=True, help="Outlines in place of filled areas.")
-@click.option("--backs", is_flag=True, help="Backs for the cards of the deck.")
-@click.option(
-    "--templates",
-    metavar="DIR",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
-    help="Your own CSS or templates, laid over the shipped ones.",
-)
-@click.option("--watch", is_flag=True, help="Build anew whenever a file is saved, until Ctrl+C.")
-@click.option("--open", "opens", is_flag=True, help="Open the kit when it is written.")
-def command(selection: Selection, every_preset: bool, watch: bool, opens: bool, **wishes: Any) -> None:
-    """Verify a ruleset, then write its documents."""
-    only = listed(",".join(wishes.pop("only")).lower())
-    out, format, templates = map(wishes.pop, ("out", "format", "templates"))
-    order = Order(out, BuildOptions(only, wishes, format, templates=templates))
+@click.option("--watch", is_flag=True)
+@click.option("--open", "opens", is_flag=True)
+@click.option("--theme", metavar="NAME|DIR", shell_complete=completion.themes_or_folders)
+@click.option("--templates", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
+def command(
+    selections: list[Selection],
+    *,
+    every_preset: bool,
+    out: Path,
+    only: tuple[str, ...],
+    format: Format,
+    watch: bool,
+    opens: bool,
+    theme: str | None,
+    templates: Path | None,
+    **choices: Any,
+) -> None:
+    options = BuildOptions(
+        only=listed(",".join(only).lower()),
+        choices={key: value for key, value in choices.items() if value is not None},
+        format=format,
+        theme=None if theme is None else _name_or_folder(theme),
+        templates=templates,
+    )
     if every_preset:
-        if watch or selection.is_given:
+        if watch or selections[0].is_given:
             raise InputError(Problem("commands.build.all_stands_alone"))
-        _build_all(selection, order)
+        selections = [replace(selections[0], preset=name) for name in presets()]
+    selections[0].require_one()
+
+    if len(selections) > 1:
+        if watch:
+            raise InputError(Problem("commands.build.watches_one"))
+        build_several(selections, options, out)
         if opens:
-            show_in_viewer(order.out)
-        return
-    selection.require_one()
-    for number, written in enumerate(builds(selection, order) if watch else [order.fulfil(verify(selection.load()))]):
-        if opens and number == 0:
-            show_in_viewer(written.files[0] if watch else main_file(written))
+            show_in_viewer(out)
+    elif watch:
+        for number, written in enumerate(build_on_changes(selections[0], options, out)):
+            if opens and number == 0:
+                show_in_viewer(written.files[0])
+    else:
+        written = build_one(verify(selections[0].load()), options, out)
+        if opens:
+            show_in_viewer(main_file(written))
 
 
-def _build_all(selection: Selection, order: Order) -> None:
-    selections = [replace(selection, preset=name) for name in presets()]
-    # A deck takes longest to draw, and would keep one core busy alone if it came last.
-    queue = sorted(selections, key=lambda each: not each.load().deck.custom)
-    startup.before_rendering()
-    # All are made before any is written, so that one that fails leaves the earlier output as it was.
-    made = dict(zip(queue, on_all_cores(partial(_make, order), queue), strict=True))
-    for number, each in enumerate(selections):
-        if number:
-            console.tell()
-        order.deliver(*made[each])
+command.params += map(_print_flag, PRINT_CHOICES.values())
 
 
-def _make(order: Order, selection: Selection) -> tuple[Findings, Kit]:
-    verified = verify(selection.load())
-    return Findings.of(verified), order.make(verified)
+def _name_or_folder(theme: str) -> str | Path:
+    """A shipped theme's name wins over a folder of that name, which is given as `./NAME`."""
+    if theme.lower() in themes():
+        return theme.lower()
+    if theme and Path(theme).is_dir():
+        return Path(theme)
+    raise InputError(Problem("commands.build.unknown_theme", {"name": theme, "known": themes()}, Place("--theme")))

@@ -2,7 +2,7 @@
 
 import click
 
-from rulegen.cli.findings import Findings
+from rulegen.cli.report import VerificationReport, tell_verified
 from rulegen.cli.selection import Selection, takes_ruleset
 from rulegen.verification import verify
 
@@ -10,5 +10,4 @@ from rulegen.verification import verify
 @click.command("check")
 @takes_ruleset
 def command(selection: Selection) -> None:
-    """Verify a ruleset, and write nothing."""
-    Findings.of(verify(selection.load())).tell()
+    tell_verified(VerificationReport.of(verify(selection.load())))

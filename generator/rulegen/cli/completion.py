@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from click import Context, Parameter
 from click.shell_completion import CompletionItem
 
+from rulegen.content.look import themes
 from rulegen.engine import OPTIONS
 from rulegen.language import languages
 from rulegen.problems import RulegenError
@@ -16,9 +17,15 @@ def preset_names(context: Context, parameter: Parameter, typed: str) -> list[str
 
 
 def presets_or_files(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
-    # A shell takes either words or files from one answer, so files are offered once no preset fits.
-    names = preset_names(context, parameter, typed)
-    return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
+    return _names_or_paths(typed, presets(), "file")
+
+
+def themes_or_folders(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
+    return _names_or_paths(typed, themes(), "dir")
+
+
+def files(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
+    return _names_or_paths(typed, (), "file")
 
 
 def language_codes(context: Context, parameter: Parameter, typed: str) -> list[str]:
@@ -27,7 +34,7 @@ def language_codes(context: Context, parameter: Parameter, typed: str) -> list[s
 
 def variant_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
     """The variants of the ruleset named so far."""
-    preset = context.params.get("preset")
+    *_, preset = context.params.get("presets") or [None]
     # While it completes a flag's value, click leaves the arguments unparsed.
     path = context.params.get("path") or next(iter(context.args), None)
     try:
@@ -48,6 +55,11 @@ def document_names(context: Context, parameter: Parameter, typed: str) -> list[s
 
     earlier = typed.split(",")[:-1]
     return _starting(typed, (",".join([*earlier, name]) for name in DOCUMENTS if name not in earlier))
+
+
+def _names_or_paths(typed: str, names: Iterable[str], kind: str) -> list[CompletionItem]:
+    # A shell takes either words or paths from one answer, so paths are offered once no name fits.
+    return [CompletionItem(name) for name in _starting(typed, names)] or [CompletionItem(typed, type=kind)]
 
 
 def _starting(typed: str, candidates: Iterable[str]) -> list[str]:

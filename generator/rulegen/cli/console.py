@@ -6,12 +6,13 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import click
 
 from rulegen.messages import message
 from rulegen.problems import Problem, harmless
+from rulegen.user_language import user_language
 
 _STAND_INS = {
     **dict(zip("♣♦♥♠", "CDHS", strict=True)),
@@ -42,9 +43,14 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     return _STAND_INS.get(letter, unaccented or "?"), error.start + 1
 
 
+def obeys_colour_codes(platform: str, environ: Mapping[str, str]) -> bool:
+    """The classic Windows console prints them as they are. The terminals that obey them there say who they are."""
+    return platform != "win32" or any(name in environ for name in ("WT_SESSION", "TERM_PROGRAM", "TERM"))
+
+
 def words(key: str, /, **values: object) -> str:
     """A message of `commands.toml`."""
-    return message(f"commands.{key}", **values)
+    return message(f"commands.{key}", user_language(), **values)
 
 
 def result(text: str = "") -> None:
@@ -63,9 +69,9 @@ def tell(text: str = "") -> None:
     click.echo(harmless(text), sys.stderr)
 
 
-def notify(problems: Iterable[Problem]) -> None:
+def notify(problems: Iterable[Problem], indent: str = "") -> None:
     for problem in problems:
-        tell(problem.worded())
+        tell(indent + problem.worded(user_language()))
 
 
 def warn(problems: Iterable[Problem]) -> None:
@@ -77,5 +83,5 @@ def complain(problems: Iterable[Problem]) -> None:
 
 
 def _flag(label: str, colour: str, problems: Iterable[Problem]) -> None:
-    for text in dict.fromkeys(problem.worded() for problem in problems):
+    for text in dict.fromkeys(problem.worded(user_language()) for problem in problems):
         click.echo(f"{click.style(label, fg=colour, bold=True)} {text}", sys.stderr)

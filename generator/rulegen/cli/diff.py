@@ -17,10 +17,6 @@ from rulegen.verification import verify
 @click.argument("b", shell_complete=completion.presets_or_files)
 @language_option
 def command(a: str, b: str, lang: str | None) -> None:
-    """Say how two rulesets differ, in plain words.
-
-    A and B are each a file or a preset's name. The answer is in B's language.
-    """
     first, second = (verify(Selection.named(name, lang).load()) for name in (a, b))
     console.warn((*first.warnings, *second.warnings))
     width = max(len(a), len(b)) + 1

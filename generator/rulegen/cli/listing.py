@@ -3,23 +3,27 @@
 import click
 
 from rulegen.cli import console
+from rulegen.content.look import themes
 from rulegen.content.text import span_of
 from rulegen.kit import DOCUMENTS
 from rulegen.language import phrasebook
 from rulegen.ruleset import Ruleset, load, presets
+from rulegen.user_language import user_language
 
 
 @click.command("list")
 def command() -> None:
-    """List the ready-made games, their variants, and the documents."""
-    games = [row for name in presets() for row in _rows(name, load(preset=name))]
-    documents = [(name, console.words(f"documents.{name}")) for name in DOCUMENTS]
-    width = max(len(name) for name, _ in games + documents)
-    tables = (
-        "\n".join([console.words(heading), *(f"  {name:{width}}  {text}" for name, text in rows)])
-        for heading, rows in (("list.presets", games), ("list.documents", documents))
+    tables = {
+        "presets": [row for name in presets() for row in _rows(name, load(preset=name))],
+        "documents": [(name, console.words(f"documents.{name}")) for name in DOCUMENTS],
+        "themes": [(name, console.words(f"themes.{name}")) for name in themes()],
+    }
+    width = max(len(name) for rows in tables.values() for name, _ in rows)
+    paragraphs = (
+        "\n".join([console.words(f"list.{heading}"), *(f"  {name:{width}}  {text}" for name, text in rows)])
+        for heading, rows in tables.items()
     )
-    console.result("\n\n".join(tables))
+    console.result("\n\n".join(paragraphs))
 
 
 def about(ruleset: Ruleset) -> str:
@@ -33,5 +37,6 @@ def about(ruleset: Ruleset) -> str:
 
 
 def _rows(name: str, ruleset: Ruleset) -> list[tuple[str, str]]:
-    variants = [(f"  --variant {each.name}", "  " + each.title.in_language("en")) for each in ruleset.variants]
+    language = user_language()
+    variants = [(f"  --variant {each.name}", "  " + each.title.in_language(language)) for each in ruleset.variants]
     return [(name, about(ruleset)), *variants]

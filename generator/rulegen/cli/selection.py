@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from rulegen.cli import completion
+from rulegen.cli import completion, console
 from rulegen.problems import InputError, Problem
 from rulegen.ruleset import Ruleset, load
 
@@ -58,45 +58,42 @@ def listed(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(","))))
 
 
-language_option = click.option(
-    "--lang", metavar="CODE", shell_complete=completion.language_codes, help="The language of the rules, such as en."
-)
+language_option = click.option("--lang", metavar="CODE", shell_complete=completion.language_codes)
 
 _PARAMETERS = (
     click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, readable=False)),
-    click.option(
-        "--preset", metavar="NAME", shell_complete=completion.preset_names, help="A ready-made game, in place of FILE."
-    ),
-    click.option(
-        "--variant",
-        "variants",
-        metavar="NAME",
-        multiple=True,
-        shell_complete=completion.variant_names,
-        help="Play one of the game's variants. May repeat.",
-    ),
-    click.option(
-        "--set",
-        "settings",
-        metavar="KEY=VALUE",
-        multiple=True,
-        shell_complete=completion.settings,
-        help="Change one rule, such as refill=3. May repeat.",
-    ),
+    click.option("--preset", "presets", metavar="NAME", multiple=True, shell_complete=completion.preset_names),
+    click.option("--variant", "variants", metavar="NAME", multiple=True, shell_complete=completion.variant_names),
+    click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, shell_complete=completion.settings),
     language_option,
-    click.option("--names", metavar="A,B,C", help="The players, for the scoreboard and the tally cards."),
+    click.option("--names", metavar="A,B,C|FILE", shell_complete=completion.files),
 )
 
 
-def takes_ruleset(function: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the parameters of RULESET, which it gets as one `Selection`, first."""
+def takes_rulesets(function: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the parameters of RULESET. It gets them first, as a list with a `Selection` for each --preset."""
 
     @wraps(function)
-    def with_selection(**given: Any) -> None:
-        selection = Selection(**{name: given.pop(name) for name in Selection.__dataclass_fields__})
-        function(selection, **given)
+    def with_selections(presets: tuple[str, ...], **given: Any) -> None:
+        shared = {name: given.pop(name) for name in Selection.__dataclass_fields__ if name != "preset"}
+        # Of a name that is given twice, the last place counts.
+        names = reversed(dict.fromkeys(reversed(presets or (None,))))
+        function([Selection(preset=name, **shared) for name in names], **given)
 
-    command: Callable[..., None] = with_selection
+    command: Callable[..., None] = with_selections
     for parameter in reversed(_PARAMETERS):
         command = parameter(command)
     return command
+
+
+def takes_ruleset(function: Callable[..., None]) -> Callable[..., None]:
+    """As `takes_rulesets`, for a command that works on one `Selection`."""
+
+    @takes_rulesets
+    @wraps(function)
+    def with_selection(selections: list[Selection], **given: Any) -> None:
+        if len(selections) > 1:
+            console.warn([Problem("commands.last_preset", {"name": selections[-1].preset or ""})])
+        function(selections[-1], **given)
+
+    return with_selection

@@ -9,12 +9,12 @@ from rulegen.ruleset import as_json
 
 @click.command("show")
 @takes_ruleset
-@click.option("--json", "in_json", is_flag=True, help="The ruleset as it was read, unverified, as JSON.")
+@click.option("--json", "in_json", is_flag=True)
 def command(selection: Selection, in_json: bool) -> None:
-    """Show the rules in plain words."""
     ruleset = selection.load()
     if in_json:
         console.warn(ruleset.warnings)
+        console.notify(ruleset.notices)
         console.result_as_json(as_json(ruleset))
         return
 
@@ -23,8 +23,8 @@ def command(selection: Selection, in_json: bool) -> None:
     from rulegen.verification import verify
 
     verified = verify(ruleset)
-    wording = ProseContext(verified)
-    text = text_of(rule_sheet(wording))
-    console.warn((*verified.warnings, *wording.warnings))
+    context = ProseContext(verified)
+    text = text_of(rule_sheet(context))
+    console.warn((*verified.warnings, *context.warnings))
     console.notify(verified.notices)
     console.result(text.rstrip())

@@ -4,10 +4,8 @@ import gc
 import os
 import sys
 from contextlib import ExitStack, suppress
-from functools import cache, partial
-from importlib import import_module
-from types import ModuleType
-from typing import Any, NoReturn
+from functools import cache
+from typing import NoReturn
 
 _own_process = False
 _at_leaving = ExitStack()
@@ -34,9 +32,6 @@ def _prepare_for_weasyprint() -> None:
         scratch = tempfile.TemporaryDirectory(prefix="rulegen-", ignore_cleanup_errors=True)
         tempfile.tempdir = _at_leaving.enter_context(scratch)
     _skip_library_search()
-    # Neither is called for the shipped fonts, which are static and embedded whole.
-    _defer("fontTools.subset", "Options", "Subsetter")
-    _defer("fontTools.varLib.instancer", "instantiateVariableFont")
 
 
 def _skip_library_search() -> None:
@@ -48,22 +43,6 @@ def _skip_library_search() -> None:
         import ctypes.util
 
         ctypes.util.find_library = lambda name: None
-
-
-def _defer(name: str, *callables: str) -> None:
-    """Stand in for a module until one of these names in it is called, or any other is used."""
-
-    def real(attribute: str) -> Any:
-        if sys.modules.get(name) is stand_in:
-            del sys.modules[name]
-        return getattr(import_module(name), attribute)
-
-    def call(attribute: str, /, *arguments: object, **keywords: object) -> object:
-        return real(attribute)(*arguments, **keywords)
-
-    stand_in = ModuleType(name)
-    vars(stand_in).update({each: partial(call, each) for each in callables}, __getattr__=real, __path__=[])
-    sys.modules.setdefault(name, stand_in)
 
 
 def settle() -> None:

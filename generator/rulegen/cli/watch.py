@@ -8,9 +8,9 @@ from pathlib import Path
 from time import sleep, strftime
 
 from rulegen.cli import console
-from rulegen.cli.order import Order
+from rulegen.cli.kits import build_one
 from rulegen.cli.selection import Selection
-from rulegen.kit import choose_documents
+from rulegen.kit import BuildOptions, choose_documents, make_kit
 from rulegen.output import Written, write_kit
 from rulegen.problems import RulegenError
 from rulegen.verification import Verified, verify
@@ -55,7 +55,7 @@ def _stamp(path: Path) -> object:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def builds(selection: Selection, order: Order) -> Iterator[Written]:
+def build_on_changes(selection: Selection, options: BuildOptions, out: Path) -> Iterator[Written]:
     """Build now and after each change, for ever. Yields the builds that succeed."""
     files = _Files()
     named = [selection.path] if selection.path else []
@@ -64,11 +64,11 @@ def builds(selection: Selection, order: Order) -> Iterator[Written]:
     while True:
         try:
             ruleset = selection.load()
-            files.follow([*named, *ruleset.files, *_templates(order)])
+            files.follow([*named, *ruleset.files, *_own_design_files(options, out)])
             verified = verify(ruleset)
             if built:
-                _first_document_ahead(verified, order)
-            yield order.fulfil(verified)
+                _write_first_document(verified, options, out)
+            yield build_one(verified, options, out)
             built = True
         except RulegenError as error:
             console.complain(error.problems)
@@ -81,21 +81,17 @@ def builds(selection: Selection, order: Order) -> Iterator[Written]:
         console.tell("\n" + console.words("build.changed", time=strftime("%H:%M:%S")))
 
 
-def _templates(order: Order) -> list[Path]:
-    folder = order.options.templates
-    if folder is None:
-        return []
-    files = [*folder.glob("[!.]*"), *folder.glob("[!.]*/*")]
-    return [folder, *(path for path in files if not path.resolve().is_relative_to(order.out.resolve()))]
+def _own_design_files(options: BuildOptions, out: Path) -> list[Path]:
+    """The folders of --templates and --theme with what is in them, but for any output there."""
+    folders = [folder for folder in (options.templates, options.theme) if isinstance(folder, Path)]
+    depths = ("[!.]*", "[!.]*/*", "themes/*/*", "themes/*/*/*")
+    files = (path for folder in folders for depth in depths for path in folder.glob(depth))
+    return [*folders, *(path for path in files if not path.resolve().is_relative_to(out.resolve()))]
 
 
-def _first_document_ahead(verified: Verified, order: Order) -> None:
+def _write_first_document(verified: Verified, options: BuildOptions, out: Path) -> None:
     """Whoever is watching looks at the first document, so it does not wait for the rest."""
-    first, *others = choose_documents(verified, order.options.documents(verified.ruleset))
+    first, *others = choose_documents(verified, options.documents(verified.ruleset))
     if others:
         with suppress(RulegenError):  # the whole build meets the same problem, and tells of it
-            write_kit(
-                replace(order, options=replace(order.options, only=(first.name,))).make(verified),
-                order.out,
-                remove_stale=False,
-            )
+            write_kit(make_kit(verified, replace(options, only=(first.name,))), out, remove_stale=False)

@@ -1,0 +1,45 @@
+"""Makes and writes kits for `build`, and tells what came of it."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from rulegen.cli import console, startup
+from rulegen.cli.parallel import on_all_cores
+from rulegen.cli.progress import progress_bar
+from rulegen.cli.report import VerificationReport, tell_verified, tell_written
+from rulegen.cli.selection import Selection
+from rulegen.kit import BuildOptions, Kit, make_kit
+from rulegen.output import Written, write_kit
+from rulegen.verification import Verified, verify
+
+
+def build_one(verified: Verified, options: BuildOptions, out: Path) -> Written:
+    startup.before_rendering()
+    with progress_bar(console.words("build.photos")) as progress:
+        kit = make_kit(verified, options, progress)
+    return _write(VerificationReport.of(verified), kit, out)
+
+
+def build_several(selections: Sequence[Selection], options: BuildOptions, out: Path) -> None:
+    """All are made before any is written, so that one that fails leaves the earlier output as it was."""
+    # A deck takes longest to draw, and would keep one core busy alone if it came last.
+    queue = sorted(selections, key=lambda each: not each.load().deck.custom)
+    startup.before_rendering()
+    made = dict(zip(queue, on_all_cores(partial(_make, options), queue), strict=True))
+    for number, each in enumerate(selections):
+        if number:
+            console.tell()
+        _write(*made[each], out)
+
+
+def _make(options: BuildOptions, selection: Selection) -> tuple[VerificationReport, Kit]:
+    verified = verify(selection.load())
+    return VerificationReport.of(verified), make_kit(verified, options)
+
+
+def _write(report: VerificationReport, kit: Kit, out: Path) -> Written:
+    written = write_kit(kit, out)
+    tell_verified(report, written.warnings)
+    tell_written(kit, written)
+    return written

@@ -1,0 +1,60 @@
+"""The language that the command speaks. Standard library only: the set-up scripts use it too."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from rulegen.messages import LANGUAGES
+
+_WRITTEN_AS = {"no": "nb", "nn": "nb"}
+_LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+
+
+def user_language() -> str:
+    """That of RULEGEN_MESSAGES, or else the system's in a terminal, and English for a program that reads a pipe."""
+    if chosen := os.environ.get("RULEGEN_MESSAGES"):
+        return _nearest(chosen)
+    in_terminal = all(stream and stream.isatty() for stream in (sys.stdout, sys.stderr))
+    return _this_systems_language() if in_terminal else "en"
+
+
+@cache
+def _this_systems_language() -> str:
+    return system_language(sys.platform, os.environ)
+
+
+def system_language(platform: str, environ: Mapping[str, str]) -> str:
+    locale = next(filter(None, map(environ.get, _LOCALE_VARIABLES)), "")
+    if platform == "win32":
+        return _nearest(locale or _windows_language())
+    if platform == "darwin":
+        # Terminal makes LANG from the region, which need not be the language.
+        return _nearest(environ.get("LC_ALL") or _macos_language(Path(environ.get("HOME", ""))) or locale)
+    return _nearest(environ.get("LANGUAGE") or locale)
+
+
+def _nearest(locale: str) -> str:
+    code = re.split(r"[^a-z]", locale.lower())[0]
+    code = _WRITTEN_AS.get(code, code)
+    return code if code in LANGUAGES else "en"
+
+
+def _windows_language() -> str:
+    import ctypes
+    import locale
+
+    kernel = vars(ctypes)["windll"].kernel32
+    return locale.windows_locale.get(kernel.GetUserDefaultUILanguage(), "")
+
+
+def _macos_language(home: Path) -> str:
+    import plistlib
+
+    try:
+        preferences = plistlib.loads((home / "Library/Preferences/.GlobalPreferences.plist").read_bytes())
+        return str(preferences["AppleLanguages"][0])
+    except (OSError, ValueError, LookupError):
+        return ""
