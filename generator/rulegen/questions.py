@@ -1,11 +1,197 @@
-"""The options as plain questions, for `rulegen new` and the browser's form. Their words are in `options.toml`."""
+"""The options as questions with answers, for `rulegen new` and the browser's form.
 
-from rulegen.engine import OPTIONS, GameSetup
+Values are spelled as `--set` takes them. The words are in `options.toml` and `questions.toml`.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from rulegen.engine import OPTIONS, Topic
+from rulegen.engine.options import MOST_JOKERS
+from rulegen.messages import catalogue, message
+from rulegen.ruleset import Ruleset, spell_option
 
 COMMON_DISPUTES = ("set_size", "must_hold", "hand_over", "draw_keeps_turn", "after_miss", "refill", "ends_when")
 QUESTION_ORDER = (*COMMON_DISPUTES, *(key for key in OPTIONS if key not in COMMON_DISPUTES))
+# The two answers that are not a value: a figure for each case, and a note that replaces the rule.
+TABLE, OWN_WORDS = "table", "own_words"
+
+_LISTED = {
+    "deal": (TABLE, "all"),
+    "refill": ("1", "deal", "0"),
+    "points": ("1", TABLE),
+    "jokers": tuple(map(str, range(MOST_JOKERS + 1))),
+    "head_start": ("none", TABLE),
+    "rounds": ("none", "1"),
+}
+# The options that take any number: the numbers that a list offers, and the one that it starts at.
+_NUMBERS = {
+    "deal": (range(1, 14), 5),
+    "refill": (range(2, 11), 3),
+    "head_start": (range(1, 11), 2),
+    "rounds": (range(2, 21), 5),
+}
 
 
-def questions_for(setting: GameSetup) -> tuple[str, ...]:
-    """The options that are worth asking about, the common disputes first."""
+@dataclass(frozen=True)
+class Answer:
+    """One with `numbers` is "this many", and its `value` is the one picked among them."""
+
+    value: str
+    text: str
+    is_chosen: bool = False
+    is_usual: bool = False
+    numbers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A row of the answer `TABLE`. `key` is a number of players, a family's key or a name. No `numbers`: typed."""
+
+    key: str
+    label: str
+    value: str
+    numbers: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question:
+    """The last answer is `OWN_WORDS`. `is_replaced` also holds where a note replaces the whole topic."""
+
+    key: str
+    label: str
+    text: str
+    help: str
+    answers: tuple[Answer, ...]
+    figures: tuple[Figure, ...]
+    is_changed: bool
+    is_replaced: bool
+
+    @property
+    def is_common(self) -> bool:
+        return self.key in COMMON_DISPUTES
+
+    @property
+    def topic(self) -> Topic:
+        return OPTIONS[self.key].topic
+
+    @property
+    def chosen(self) -> Answer:
+        return next(answer for answer in self.answers if answer.is_chosen)
+
+
+def questions(ruleset: Ruleset, usual: Ruleset | None, language: str, also: Collection[str] = ()) -> list[Question]:
+    """Those that can matter at this table, and `also` these keys. The common disputes come first."""
+    keys = (key for key in QUESTION_ORDER if key in ruleset.setting.options_that_matter or key in also)
+    return [_question(key, ruleset, usual, language) for key in keys]
+
+
+def topic_name(topic: Topic, language: str) -> str:
+    return message(f"options.topics.{topic}", language)
+
+
+def usual_value(key: str, ruleset: Ruleset, usual: Ruleset | None) -> str | None:
+    """What the option would be with this deck, had it been left as in the usual game."""
+    if usual is None:
+        return None
+    return spell_option(replace(ruleset, rules=replace(usual.rules, points=_points_here(ruleset, usual))), key)
+
+
+def answer_of(value: str) -> str:
+    """The answer that a value belongs to. The only table that can be empty is that of the points."""
+    return "1" if value == "{}" else TABLE if value.startswith("{") else value
+
+
+def answer_text(key: str, value: str, language: str) -> str:
+    answers: dict[str, str] = catalogue("options", language)[key]["answers"]
+    return answers.get(answer_of(value)) or answers["number"].format(n=value)
+
+
+def table_value(key: str, ruleset: Ruleset, changes: Mapping[str, str]) -> dict[str, str]:
+    """The option as a table for a file: the ruleset's figures, with `changes` to some by `Figure.key`."""
+    figures = _figures(key, ruleset) | dict(changes)
+    if key != "deal":
+        unsaid = "1" if key == "points" else "0"
+        return {name: figure for name, figure in figures.items() if figure.strip() not in (unsaid, "")}
+    table = {}
+    for cards, run in groupby(sorted(figures, key=int), figures.__getitem__):
+        fewest, *more = run
+        if cards:
+            table[f"{fewest}-{more[-1]}" if more else fewest] = cards
+    return table
+
+
+def _question(key: str, ruleset: Ruleset, usual: Ruleset | None, language: str) -> Question:
+    own, was = spell_option(ruleset, key), usual_value(key, ruleset, usual)
+    in_own_words = any(note.replaces and note.about == (key,) for note in ruleset.notes)
+    chosen, usual_answer = answer_of(own), answer_of(was or "")
+    listed = _listed(key, ruleset, chosen)
+    answers = [Answer(value, answer_text(key, value, language)) for value in listed]
+    if key in _NUMBERS:
+        others = [value for value in (chosen, usual_answer) if value.isdecimal() and value not in listed]
+        offered, first = _NUMBERS[key]
+        numbers = tuple(map(str, sorted({*offered, *map(int, others)})))
+        text = message(f"questions.number.{key}", language)
+        answers.append(Answer(others[0] if others else str(first), text, numbers=numbers))
+    answers.append(Answer(OWN_WORDS, message("questions.own_words", language)))
+    chosen = OWN_WORDS if in_own_words else chosen
+    words = catalogue("options", language)[key]
+    return Question(
+        key,
+        words["label"],
+        words["question"],
+        words["help"],
+        tuple(replace(each, is_chosen=each.value == chosen, is_usual=each.value == usual_answer) for each in answers),
+        tuple(_figure(key, *row, ruleset, language) for row in _figures(key, ruleset).items()),
+        is_changed=in_own_words or was not in (None, own),
+        is_replaced=key in ruleset.replaced_options,
+    )
+
+
+def _listed(key: str, ruleset: Ruleset, chosen: str) -> list[str]:
+    """The answers that are worth offering, and the chosen one in any case."""
+    if key == "set_size":
+        return [str(size) for size in sorted({*ruleset.deck.shape.set_sizes, int(chosen)}, reverse=True)]
+    is_idle = {
+        ("thanks", "lose_turn"): ruleset.rules.after_hit != "again",
+        ("head_start", TABLE): not ruleset.names,
+    }
+    values = _LISTED.get(key) or (str(choice).lower() for choice in OPTIONS[key].choices)
+    return [value for value in values if value == chosen or not is_idle.get((key, value))]
+
+
+def _figures(key: str, ruleset: Ruleset) -> dict[str, str]:
+    rules = ruleset.rules
+    if key == "deal":
+        return {str(seats): str(rules.dealt(seats) or "") for seats in ruleset.players}
+    if key == "points":
+        return {family.key: str(rules.points_for(number)) for number, family in enumerate(ruleset.deck.families)}
+    if key == "head_start":
+        figures = dict(zip(ruleset.names, map(str, rules.head_starts(ruleset.names)), strict=True))
+        # A head start for a name that has been taken away keeps its row, so that it can be set to 0.
+        named = rules.head_start if isinstance(rules.head_start, tuple) else ()
+        known = {name.casefold() for name in ruleset.names}
+        return figures | {name: str(points) for name, points in named if name.casefold() not in known}
+    return {}
+
+
+def _figure(key: str, row: str, value: str, ruleset: Ruleset, language: str) -> Figure:
+    if key == "points":
+        name = next(family.name for family in ruleset.deck.families if family.key == row)
+        return Figure(row, name.in_language(language) if name else row, value)
+    numbers = map(str, _NUMBERS[key][0])
+    if key == "deal":
+        label = message("questions.seats", language, n=int(row))
+        return Figure(row, label, value, tuple(dict.fromkeys([*numbers, value, "all"])))
+    return Figure(row, row, value, tuple(dict.fromkeys(["0", *numbers, value])))
+
+
+def _points_here(ruleset: Ruleset, usual: Ruleset) -> tuple[tuple[int, int], ...]:
+    """Points go by a family's number, which is another in another deck."""
+    worth = {usual.deck.families[family].key: points for family, points in usual.rules.points}
+    return tuple((number, worth[each.key]) for number, each in enumerate(ruleset.deck.families) if each.key in worth)
+
+
+def questions_for(setting):  # type: ignore[no-untyped-def]
     return tuple(key for key in QUESTION_ORDER if key in setting.options_that_matter)
