@@ -22,3 +22,7 @@ def write(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Callable[[str, str
         return path
 
     return write_file
+
+
+def pytest_addoption(parser):
+    parser.addoption("--renew-pictures", action="store_true", help="store the pages as they look now")
