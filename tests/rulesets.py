@@ -103,8 +103,8 @@ def random_moves(game, position, rng, limit=5000) -> Iterator:
 
 
 def sheets_of(ruleset):
-    wording = ProseContext(verify(ruleset))
-    return {name: document.content(wording) for name, document in DOCUMENTS.items()}
+    context = ProseContext(verify(ruleset))
+    return {name: document.content(context) for name, document in DOCUMENTS.items()}
 
 
 def parts_of(value, kind):

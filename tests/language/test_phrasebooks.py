@@ -74,12 +74,12 @@ def test_no_key_is_unused(monkeypatch):
 
 @pytest.mark.parametrize("code", languages())
 def test_every_sentence_can_be_filled(code):
-    wording = ProseContext(verify(house("", code)))
-    cards = wording.naming.cards([0, 51])
+    context = ProseContext(verify(house("", code)))
+    cards = context.naming.cards([0, 51])
     for key, text in sentences(code).items():
-        given = {name: "X" for name in placeholders(text) if name not in wording.voice.shared}
-        given |= {"player": wording.naming.player("Anders"), "cards": cards}
-        assert not re.search(r"[{}*]", plain(wording.voice.fill(text, **given))), key
+        given = {name: "X" for name in placeholders(text) if name not in context.formatter.shared}
+        given |= {"player": context.naming.player("Anders"), "cards": cards}
+        assert not re.search(r"[{}*]", plain(context.formatter.fill(text, **given))), key
 
 
 # Common words that are no word at all in the sheets of the language named.
@@ -137,9 +137,9 @@ def test_card_letters(more, code, letters):
 
 
 def test_a_text_without_a_version_is_printed_as_given_in_its_own_language_and_named():
-    wording = ProseContext(verify(house("title: Hytteregler", "de")))
-    assert rule_sheet(wording).heading == (Span("Hytteregler", language="nb"),)
-    assert list(map(str, wording.warnings)) == [
+    context = ProseContext(verify(house("title: Hytteregler", "de")))
+    assert rule_sheet(context).heading == (Span("Hytteregler", language="nb"),)
+    assert list(map(str, context.warnings)) == [
         "house.yaml:2: “Hytteregler” has no version in the language de, so it is printed as given"
     ]
 

@@ -165,12 +165,13 @@ class DeckCard:
 
 @dataclass(frozen=True)
 class DeckSheets:
-    """The whole deck once for each of `copies`, whose text marks its cards; a single copy has no mark."""
+    """The deck stands once, also for a class. `copies`, a mark for each copy, is kept for released templates."""
 
     cards: tuple[DeckCard, ...]
     copies: tuple[str, ...]
     back_description: str
     two_sided_note: str = ""  # for the margin, when backs are printed
+    copies_note: str = ""  # for the margin, when several tables need a deck each
 
 
 @dataclass(frozen=True)

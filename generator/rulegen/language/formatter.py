@@ -9,16 +9,19 @@ from rulegen.content.text import Line, Span, plain
 from rulegen.language.phrasebook import Phrasebook
 
 Word: TypeAlias = "str | int | Line | Mapping[str, Word]"
+DeckKind: TypeAlias = Literal["ranks", "families", "pairs"]
 
+# The keys under which a sentence is looked for, in order.
+_DECK_KEYS = {"ranks": ("ranks", "any"), "families": ("families", "any"), "pairs": ("pairs", "families", "any")}
 _PIECES = re.compile(r"(\*\*|\{[\w.]+\})")
 
 
 class SentenceFormatter:
     """A phrasebook, the kind of deck that is spoken of, and the words that every sentence may use."""
 
-    def __init__(self, book: Phrasebook, deck: Literal["ranks", "families"]) -> None:
+    def __init__(self, book: Phrasebook, deck: DeckKind) -> None:
         self.book = book
-        self.deck = deck
+        self._deck_keys = _DECK_KEYS[deck]
         self.shared: dict[str, Word] = {}
         self._words = book.words
 
@@ -32,7 +35,8 @@ class SentenceFormatter:
         for key in keys:
             entry = entry[key]
         while isinstance(entry, dict):
-            keys.append(self.deck if self.deck in entry else "singular" if n == 1 else "plural")
+            by_number = "singular" if n == 1 else "plural"
+            keys.append(next((key for key in self._deck_keys if key in entry), by_number))
             entry = entry[keys[-1]]
         return ".".join(keys), entry
 

@@ -7,7 +7,7 @@ from rulegen.content.blocks import FreeText
 from rulegen.content.text import Line, plain
 from rulegen.engine import Topic
 from rulegen.language import phrasebook
-from rulegen.language.formatter import SentenceFormatter, Word
+from rulegen.language.formatter import DeckKind, SentenceFormatter, Word
 from rulegen.problems import Problem
 from rulegen.prose.naming import Naming
 from rulegen.prose.statement import Slot, Statement
@@ -23,10 +23,11 @@ class ProseContext:
         self.rules = ruleset.rules
         self.setting = ruleset.setting
         self.texts = texts or Texts(ruleset.language)
-        self.voice = SentenceFormatter(phrasebook(self.texts.language), "families" if ruleset.deck.custom else "ranks")
-        self.naming = Naming(ruleset, self.voice, self.texts)
-        self.say = self.voice.say
-        self.voice.shared = self._terms()
+        deck_kind: DeckKind = "pairs" if ruleset.deck.pairs else "families" if ruleset.deck.custom else "ranks"
+        self.formatter = SentenceFormatter(phrasebook(self.texts.language), deck_kind)
+        self.naming = Naming(ruleset, self.formatter, self.texts)
+        self.say = self.formatter.say
+        self.formatter.shared = self._terms()
 
     def beside(self, other: Verified) -> "ProseContext":
         """A parent or a variant, in this one's language."""
@@ -87,19 +88,19 @@ class ProseContext:
         return Statement(found.topic, found.slots, found.line, found.rests_on, lead=self.say(f"{question_id}.question"))
 
     def _terms(self) -> dict[str, Word]:
-        book, terms, size = self.voice.book, self.ruleset.terms, self.setting.set_size
+        book, terms, size = self.formatter.book, self.ruleset.terms, self.setting.set_size
         # A word such as "pair" would say how many cards make a set, which a note may have changed.
         set_word: dict[str, Word] = dict(book.tables["sets"].get(str(size) if self.holds("set") else "", {}))
         set_word = set_word or dict(book.tables["sets"]["other"])
         if self.holds("set"):
             set_word |= {form: self.texts.line(text) for form, text in terms.sets.get(size, {}).items()}
-        call: Line = self.texts.line(terms.call) or self.voice.fill(book.words["call"])
-        stock: Line = self.texts.line(terms.stock) or self.voice.fill(book.words["stock"])
+        call: Line = self.texts.line(terms.call) or self.formatter.fill(book.words["call"])
+        stock: Line = self.texts.line(terms.stock) or self.formatter.fill(book.words["stock"])
         return {
             "set": set_word,
             "size": book.words["sizes"][str(size)],
             "total": self.setting.total_sets,
-            "stock": self.voice.inflected("stock", stock[0]),
-            "call": self.voice.spoken(call),
+            "stock": self.formatter.inflected("stock", stock[0]),
+            "call": self.formatter.spoken(call),
             "question": self.naming.question(self.verified.outcomes["hit"].ask if self.holds("deck") else None),
         }

@@ -32,8 +32,8 @@ def differences(first: Verified, second: Verified) -> tuple[Difference, ...]:
     here = ProseContext(second)
     usual = here.beside(first)
 
-    def only_in(wording: ProseContext, other: ProseContext) -> Line:
-        notes: list[Note] = [note for note in wording.ruleset.notes if note not in other.ruleset.notes]
+    def only_in(context: ProseContext, other: ProseContext) -> Line:
+        notes: list[Note] = [note for note in context.ruleset.notes if note not in other.ruleset.notes]
         return joined(here.texts.line(note.text) for note in notes)
 
     rows = list(rule_differences(usual, here).values())
@@ -48,7 +48,7 @@ def rule_differences(usual: ProseContext, here: ProseContext) -> dict[str, Diffe
     rows = {}
     if usual.ruleset.players != here.ruleset.players:
         rows["players"] = Difference(here.say("subject.players"), _players(usual), _players(here))
-    statements = [Statements(wording).all for wording in (usual, here)]
+    statements = [Statements(context).all for context in (usual, here)]
     for subject in dict.fromkeys(_subjects(usual, here)):
         before, after = ([each.line for each in side if each.subject == subject] for side in statements)
         if before != after:
@@ -74,5 +74,5 @@ def _telling(lines: list[Line], others: list[Line]) -> Line:
     return joined(line for at, line in enumerate(lines) if at == 0 or line not in others[1:])
 
 
-def _players(wording: ProseContext) -> Line:
-    return wording.say("house.players", players=span_of(wording.ruleset.players[0], wording.ruleset.players[-1]))
+def _players(context: ProseContext) -> Line:
+    return context.say("house.players", players=span_of(context.ruleset.players[0], context.ruleset.players[-1]))

@@ -1,6 +1,7 @@
 """How cards, families and players are named in a sentence and shown in a picture."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from rulegen.content.pictures import Face, FamilyCard, PlayingCard
 from rulegen.content.text import Line, Span, plain
@@ -12,12 +13,12 @@ from rulegen.ruleset.model import Ruleset
 
 
 class Naming:
-    def __init__(self, ruleset: Ruleset, voice: SentenceFormatter, texts: Texts) -> None:
+    def __init__(self, ruleset: Ruleset, formatter: SentenceFormatter, texts: Texts) -> None:
         self._ruleset = ruleset
         self._deck = ruleset.deck
-        self._voice = voice
+        self._formatter = formatter
         self._texts = texts
-        self._words = voice.book.words
+        self._words = formatter.book.words
         self._letters = dict(zip("AJQK", ruleset.card_letters or self._words["card_letters"], strict=True))
 
     def family(self, number: int) -> Line:
@@ -25,7 +26,7 @@ class Naming:
         family = self._deck.families[number]
         if self._deck.custom:
             return self._texts.line(family.name, on_card=True) or (Span(family.key),)
-        return (Span(self._voice.book.tables["ranks"][family.key]["many"]),)
+        return (Span(self._formatter.book.tables["ranks"][family.key]["many"]),)
 
     def label(self, number: int) -> Line:
         """A family as it stands on its cards."""
@@ -38,16 +39,16 @@ class Naming:
         if self._deck.custom:
             member = family.members[place]
             return self._texts.line(member.name, on_card=True) or (Span(member.key),)
-        rank = self._voice.book.tables["ranks"][family.key]
-        return self._voice.fill(self._words["card"][form], rank=rank, suit=self._words["suits"][place])
+        rank = self._formatter.book.tables["ranks"][family.key]
+        return self._formatter.fill(self._words["card"][form], rank=rank, suit=self._words["suits"][place])
 
     def cards(self, cards: Iterable[Card]) -> Mapping[str, Word]:
         """A list of cards, in each form that the language has."""
         cards = tuple(cards)
         if self._deck.custom:
-            names = [self._voice.fill(self._words["custom_card"], name=self.card(card)) for card in cards]
-            return dict.fromkeys(self._words["card"], self._voice.listed(names))
-        return {form: self._voice.listed([self.card(card, form) for card in cards]) for form in self._words["card"]}
+            names = [self._formatter.fill(self._words["custom_card"], name=self.card(card)) for card in cards]
+            return dict.fromkeys(self._words["card"], self._formatter.listed(names))
+        return {form: self._formatter.listed([self.card(card, form) for card in cards]) for form in self._words["card"]}
 
     def question(self, ask: Ask | None) -> Line:
         """What the asker says. Without an ask, what is asked for is left open."""
@@ -57,12 +58,12 @@ class Naming:
             wanted = self.family(ask.family) if ask.card is None else self.card(ask.card, "object")
         if own := self._texts.line(self._ruleset.terms.ask):
             parts = [(Span(part, language=own[0].language, place=own[0].place),) for part in own[0].text.split("{}")]
-            return self._voice.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
+            return self._formatter.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
         kind = "open" if ask is None else "rank" if ask.card is None else "card"
-        return self._voice.spoken(self._voice.say(f"ask.says.{kind}", wanted=wanted))
+        return self._formatter.spoken(self._formatter.say(f"ask.says.{kind}", wanted=wanted))
 
     def player(self, name: str) -> Mapping[str, Word]:
-        return self._voice.inflected("player", Span(name))
+        return self._formatter.inflected("player", Span(name))
 
     def caption(self, name: str) -> str:
         return str(self._words["reader"]) if is_reader(name) else name
@@ -73,14 +74,23 @@ class Naming:
         member = family.members[place]
         if not self._deck.custom:
             return PlayingCard(plain(self.label(number)), member.key, marked)
-        shown, symbol = (number, family.symbol) if self._deck.hints else (None, None)
-        return FamilyCard(plain(self.card(card)), shown, symbol, member.symbol, member.photo, marked)
+        emblem, photo = member.symbol, member.photo
+        if self._deck.pairs and not self._deck.hints and place:
+            # The same picture on both cards would give the pair away.
+            first = family.members[0]
+            emblem, photo = None if emblem == first.symbol else emblem, None if photo == first.photo else photo
+        return replace(self._family_card(number, self.card(card)), emblem=emblem, photo=photo, marked=marked)
 
     def family_face(self, number: int) -> Face:
         if not self._deck.custom:
             return PlayingCard(plain(self.label(number)))
-        shown, symbol = (number, self._deck.families[number].symbol) if self._deck.hints else (None, None)
-        return FamilyCard(plain(self.family(number)), shown, symbol)
+        return self._family_card(number, self.family(number))
+
+    def _family_card(self, number: int, name: Line) -> FamilyCard:
+        if not self._deck.hints:
+            return FamilyCard(plain(name), None)
+        family = self._deck.families[number]
+        return FamilyCard(plain(name), number, family.symbol, colour=family.colour)
 
 
 def person(name: str) -> str:

@@ -18,34 +18,34 @@ from rulegen.verification.records import Count, Move, Replay
 _MOST_CARDS_NAMED = 3
 
 
-def worked_example(wording: ProseContext, replay: Replay) -> WorkedExample:
-    narrator = Narrator(wording, replay)
+def worked_example(context: ProseContext, replay: Replay) -> WorkedExample:
+    narrator = Narrator(context, replay)
     points = narrator.before_the_first_ask() + [point for move in replay.moves for point in narrator.told(move)]
-    title = wording.texts.line(replay.title) or wording.say("example.title")
+    title = context.texts.line(replay.title) or context.say("example.title")
     return WorkedExample(title, narrator.opening(), tuple(points))
 
 
-def counted_example(wording: ProseContext, count: Count) -> WorkedExample:
-    lines = [_standing(wording, count, "most_sets")]
-    if count.total is not None and wording.sum_holds:
-        lines.append(wording.say("example.adds_up"))
-    scene = _Scene(lines, pictures.score(wording, count), [_victory(wording, count)] if count.winners else [])
-    return WorkedExample(wording.texts.line(count.title) or wording.say("example.count_title"), scene.point(), ())
+def counted_example(context: ProseContext, count: Count) -> WorkedExample:
+    lines = [_standing(context, count, "most_sets")]
+    if count.total is not None and context.sum_holds:
+        lines.append(context.say("example.adds_up"))
+    scene = _Scene(lines, pictures.score(context, count), [_victory(context, count)] if count.winners else [])
+    return WorkedExample(context.texts.line(count.title) or context.say("example.count_title"), scene.point(), ())
 
 
-def _standing(wording: ProseContext, count: Count, counted: str) -> Line:
+def _standing(context: ProseContext, count: Count, counted: str) -> Line:
     scores = [
-        wording.say(f"example.score.{person(name)}", player=name, n=score)
+        context.say(f"example.score.{person(name)}", player=name, n=score)
         for name, score in zip(count.players, count.scores, strict=True)
     ]
-    return wording.say(f"example.standing.{counted}", scores=wording.voice.listed(scores))
+    return context.say(f"example.standing.{counted}", scores=context.formatter.listed(scores))
 
 
-def _victory(wording: ProseContext, count: Count) -> Line:
+def _victory(context: ProseContext, count: Count) -> Line:
     if len(count.winners) != 1:
-        return wording.say("example.level") if count.winners else ()
+        return context.say("example.level") if count.winners else ()
     name = count.players[count.winners[0]]
-    return wording.say(f"example.wins.{person(name)}", player=name)
+    return context.say(f"example.wins.{person(name)}", player=name)
 
 
 @dataclass
@@ -60,18 +60,18 @@ class _Scene:
 
 
 class Narrator:
-    def __init__(self, wording: ProseContext, replay: Replay) -> None:
-        self._wording = wording
+    def __init__(self, context: ProseContext, replay: Replay) -> None:
+        self._context = context
         self._replay = replay
         self._players = replay.players
 
     def opening(self, *more: Line) -> Point:
-        position, wording = self._replay.opening, self._wording
+        position, context = self._replay.opening, self._context
         lines = [self._of(0, "example.has_turn")]
-        if not position.stock and wording.setting.leaves_stock(len(self._players)):
-            lines.append(wording.say("example.stock_empty"))
+        if not position.stock and context.setting.leaves_stock(len(self._players)):
+            lines.append(context.say("example.stock_empty"))
         elif 0 < len(position.stock) <= _MOST_CARDS_NAMED:
-            lines.append(wording.say("example.stock_low", n=len(position.stock)))
+            lines.append(context.say("example.stock_low", n=len(position.stock)))
         if len(self._players) > 2:
             lines.append(self._left_neighbour())
         hands = [self._hand(seat, hand) for seat, hand in enumerate(position.hands)]
@@ -86,14 +86,14 @@ class Narrator:
     def ask(self, move: Move) -> Line:
         if move.before.turn in (None, move.ask.target):
             return ()
-        question = self._wording.naming.question(move.ask)
+        question = self._context.naming.question(move.ask)
         return self._between("example.ask", move.before.turn or 0, move.ask.target, question=question)
 
     def told(self, move: Move, *, with_ask: bool = True) -> list[Point]:
         scenes = [_Scene([self.ask(move)] if with_ask else [])]
         asker = move.before.turn
         if move.fault or asker is None:
-            scenes[0].lines.append(self._wording.say(f"example.illegal.{move.fault}"))
+            scenes[0].lines.append(self._context.say(f"example.illegal.{move.fault}"))
             return [scenes[0].point()]
         scenes[0].lines += self._answer(move, asker)
         moved = move.gets + move.draws
@@ -106,7 +106,7 @@ class Narrator:
         return [scene.point() for scene in scenes]
 
     def _answer(self, move: Move, asker: int) -> list[Line]:
-        naming, target = self._wording.naming, move.ask.target
+        naming, target = self._context.naming, move.ask.target
         if handed := move.first(Handed):
             return [self._between("example.gives", target, asker, cards=naming.cards(handed.cards))]
         lines = [self._of(target, "example.says_no")]
@@ -114,8 +114,8 @@ class Narrator:
             lines.append(self._of(asker, "example.draws_many", n=len(move.draws)))
         elif move.draws:
             lines.append(self._of(asker, "example.draws", cards=naming.cards(move.draws)))
-        elif self._wording.setting.has_stock:
-            lines.append(self._wording.say("example.nothing_to_draw"))
+        elif self._context.setting.has_stock:
+            lines.append(self._context.say("example.nothing_to_draw"))
         missed, turn = move.first(Missed), move.first(TurnGoes)
         if turn and turn.option == "draw_keeps_turn" and missed:
             lines.append(
@@ -124,37 +124,37 @@ class Narrator:
         return lines
 
     def _add_events(self, scenes: list[_Scene], events: Iterable[Event]) -> None:
-        wording = self._wording
+        context = self._context
         for event in events:
             lines: list[Line] = []
             match event:
                 case Laid(seat, family, cards):
-                    line = self._of(seat, "example.lays", family=wording.naming.family(family))
-                    faces = Cards(tuple(map(wording.naming.face, cards)), laid=True)
-                    described = wording.label("picture.laid", cards=wording.naming.cards(cards))
+                    line = self._of(seat, "example.lays", family=context.naming.family(family))
+                    faces = Cards(tuple(map(context.naming.face, cards)), laid=True)
+                    described = context.label("picture.laid", cards=context.naming.cards(cards))
                     scenes.append(_Scene([line], Picture((faces,), described)))
                 case Refilled(seat, cards):
                     line = self._of(seat, "example.refills", n=len(cards))
                     scenes.append(_Scene([line], self._hand(seat, cards, cards)))
                 case TurnGoes(option="after_refill"):
-                    lines = [wording.say("example.turn_used")]
+                    lines = [context.say("example.turn_used")]
                 case Skipped(seat, why):
                     lines = [self._of(seat, f"example.skipped.{why}")]
                 case Ended(why):
-                    lines = [wording.say(f"example.ended.{why}")]
+                    lines = [context.say(f"example.ended.{why}")]
                     if final := self._replay.final:
-                        lines += [_standing(wording, final, wording.rules.winner), _victory(wording, final)]
+                        lines += [_standing(context, final, context.rules.winner), _victory(context, final)]
             if lines and not scenes:
                 scenes.append(_Scene([]))
             if lines:
                 scenes[-1].lines += lines
 
     def _what_if(self, other: Move, asker: int) -> list[Line]:
-        lines = [self._of(asker, "example.what_if", cards=self._wording.naming.cards(other.draws))]
+        lines = [self._of(asker, "example.what_if", cards=self._context.naming.cards(other.draws))]
         if other.lays:
-            lines.append(self._wording.say("example.would_lay"))
+            lines.append(self._context.say("example.would_lay"))
         if other.after.over:
-            return [*lines, self._wording.say("example.would_end")]
+            return [*lines, self._context.say("example.would_end")]
         return [*lines, self._next("example.would", asker, other.after)]
 
     def _next(self, sentence_id: str, asker: int, after: Position) -> Line:
@@ -164,7 +164,7 @@ class Narrator:
         return self._between("example.sits_left", 1, 0)
 
     def _hand(self, seat: int, cards: Iterable[Card], marked: Iterable[Card] = ()) -> Picture:
-        naming, held = self._wording.naming, sorted(cards)
+        naming, held = self._context.naming, sorted(cards)
         faces = tuple(naming.face(card, marked=card in marked) for card in held)
         described = self._of(seat, "picture.hand" if held else "picture.empty_hand", cards=naming.cards(held))
         return Picture((Cards(faces, naming.caption(self._players[seat])),), plain(described))
@@ -172,10 +172,10 @@ class Narrator:
     def _of(self, seat: int, sentence_id: str, /, **values: Word) -> Line:
         """A sentence about one player, who may be the reader."""
         name = self._players[seat]
-        return self._wording.say(f"{sentence_id}.{person(name)}", player=self._wording.naming.player(name), **values)
+        return self._context.say(f"{sentence_id}.{person(name)}", player=self._context.naming.player(name), **values)
 
     def _between(self, sentence_id: str, seat: int, other_seat: int, /, **values: Word) -> Line:
         """A sentence about two players, of whom either may be the reader."""
         name, other = self._players[seat], self._players[other_seat]
         who = "to_you" if is_reader(other) else person(name)
-        return self._wording.say(f"{sentence_id}.{who}", player=name, other=other, **values)
+        return self._context.say(f"{sentence_id}.{who}", player=name, other=other, **values)

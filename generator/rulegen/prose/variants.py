@@ -12,12 +12,12 @@ from rulegen.prose.topics import Statements
 from rulegen.verification.changes import changed_options
 
 
-def variant_entries(wording: ProseContext) -> Iterator[Entry]:
-    for variant, verified in wording.verified.variants:
-        changed = changed_options(wording.ruleset, verified.ruleset)
-        if wording.holds(*(OPTIONS[key].topic for key in changed)):
-            lines = (wording.texts.line(variant.text), *_changes(wording, wording.beside(verified), changed))
-            yield Entry(wording.texts.line(variant.title), (Paragraph(joined(lines)),))
+def variant_entries(context: ProseContext) -> Iterator[Entry]:
+    for variant, verified in context.verified.variants:
+        changed = changed_options(context.ruleset, verified.ruleset)
+        if context.holds(*(OPTIONS[key].topic for key in changed)):
+            lines = (context.texts.line(variant.text), *_changes(context, context.beside(verified), changed))
+            yield Entry(context.texts.line(variant.title), (Paragraph(joined(lines)),))
 
 
 def _changes(usual: ProseContext, varied: ProseContext, changed: tuple[str, ...]) -> Iterator[Line]:
@@ -26,7 +26,7 @@ def _changes(usual: ProseContext, varied: ProseContext, changed: tuple[str, ...]
         if subject == "players" and "deal" not in changed:
             yield from (each.line for each in Statements(varied).all if each.subject == "deal")
         if subject == "set":
-            yield varied.say("variant.one_size", usual=usual.voice.shared["size"])
+            yield varied.say("variant.one_size", usual=usual.formatter.shared["size"])
             if varied.sum_holds:
                 yield varied.say("variant.total")
     if not changed:

@@ -1,26 +1,77 @@
-"""The deck itself, to cut out."""
+"""The deck to cut out, its box, and the list of its families."""
 
-from rulegen.content.sheets import DeckCard, DeckSheets, Sheet
-from rulegen.content.text import plain
+from string import ascii_uppercase
+
+from rulegen.content.blocks import Table
+from rulegen.content.sheets import AnswerKey, Box, DeckCard, DeckSheets, Fact, Sheet
+from rulegen.content.text import Line, Span, plain, span_of
 from rulegen.engine import Card
+from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
-from rulegen.prose.sheets.frame import sheet, table_labels
+from rulegen.prose.sheets.frame import sheet
+from rulegen.prose.topics.deck import description
+
+_CARDS_ON_THE_BOX = 3
 
 
-def deck_sheets(wording: ProseContext) -> Sheet:
-    cards = tuple(_card(wording, card) for card in range(wording.setting.deck.size))
-    copies = table_labels(wording) if wording.ruleset.deck.custom else [""]
-    return sheet(wording, "deck", DeckSheets(cards, tuple(copies), wording.label("picture.back")))
+def deck_sheets(context: ProseContext) -> Sheet:
+    tables = len(context.ruleset.tables)
+    body = DeckSheets(
+        cards=tuple(_card(context, card) for card in range(context.setting.deck.size)),
+        copies=("",),
+        back_description=context.label("picture.back"),
+        two_sided_note=context.label("page.two_sided"),
+        copies_note=context.label("page.deck_copies", n=tables) if tables > 1 else "",
+    )
+    return sheet(context, "deck", body)
 
 
-def _card(wording: ProseContext, card: Card) -> DeckCard:
-    deck, naming = wording.ruleset.deck, wording.naming
+def box(context: ProseContext) -> Sheet:
+    ruleset, shape = context.ruleset, context.setting.deck
+    families = range(0, shape.families, max(1, shape.families // _CARDS_ON_THE_BOX))[:_CARDS_ON_THE_BOX]
+    players = context.say("caption.players", players=span_of(ruleset.players[0], ruleset.players[-1]))
+    contents = (description(context), players, context.texts.line(ruleset.age), context.texts.line(ruleset.time))
+    body = Box(
+        card_count=shape.size,
+        faces=tuple(context.naming.face(shape.card(family, at % shape.members)) for at, family in enumerate(families)),
+        contents=tuple(filter(None, contents)),
+        instructions=context.say("box.instructions"),
+        cut_label=context.label("box.cut"),
+        fold_label=context.label("box.fold"),
+        glue_label=context.label("box.glue"),
+        part_labels=(context.label("box.part", n=1), context.label("box.part", n=2)),
+    )
+    return sheet(context, "box", body, subheading=context.texts.line(ruleset.subtitle))
+
+
+def answer_key(context: ProseContext) -> Sheet:
+    deck = context.ruleset.deck
+    families = [_members(context, family) for family in range(deck.shape.families)]
+    if deck.pairs:
+        table = Table(tuple((Span(name),) for name in deck.column_names), tuple(families))
+    else:
+        rows = ((context.naming.family(at), joined(members, " · ")) for at, members in enumerate(families))
+        table = Table((context.say("answer_key.family"), context.say("answer_key.cards")), tuple(rows))
+    subheading = joined((context.texts.line(context.ruleset.title), context.say("answer_key.for_teacher")), " · ")
+    heading = context.say("document.answer_key")
+    return sheet(context, "answer_key", AnswerKey(table), heading=heading, subheading=subheading)
+
+
+def _card(context: ProseContext, card: Card) -> DeckCard:
+    deck, naming = context.ruleset.deck, context.naming
     face, name = naming.face(card), naming.card(card)
     if not deck.custom:
         return DeckCard(face, plain(name))
-    family, member = divmod(card, deck.shape.members)
-    text = wording.texts.line(deck.families[family].members[member].text, on_card=True)
+    family, place = divmod(card, deck.shape.members)
+    member = deck.families[family].members[place]
+    text = context.texts.line(member.text, on_card=True)
+    facts = tuple(Fact(*(context.texts.line(each, on_card=True) for each in fact)) for fact in member.facts)
     if not deck.hints:
-        return DeckCard(face, plain(name), name, text)
-    members = tuple(map(naming.card, sorted(deck.shape.family_cards[family])))
-    return DeckCard(face, plain(name), name, text, naming.family(family), members, member)
+        return DeckCard(face, plain(name), name, text, facts=facts)
+    number = f"{family + 1}{ascii_uppercase[place]}" if deck.numbers else ""
+    family_name = () if deck.pairs else naming.family(family)
+    return DeckCard(face, plain(name), name, text, family_name, _members(context, family), place, number, facts)
+
+
+def _members(context: ProseContext, family: int) -> tuple[Line, ...]:
+    return tuple(map(context.naming.card, sorted(context.setting.deck.family_cards[family])))

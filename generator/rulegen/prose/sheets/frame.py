@@ -11,7 +11,7 @@ from rulegen.ruleset.notes import Note
 
 
 def sheet(
-    wording: ProseContext,
+    context: ProseContext,
     name: str,
     body: Body,
     *,
@@ -20,35 +20,35 @@ def sheet(
     has_examples: bool = False,
 ) -> Sheet:
     """The heading is the game's title, unless another is given."""
-    game = wording.texts.line(wording.ruleset.title)
-    variants = [wording.texts.line(variant.title) for variant in wording.ruleset.applied]
+    game = context.texts.line(context.ruleset.title)
+    variants = [context.texts.line(variant.title) for variant in context.ruleset.applied]
     return Sheet(
-        language=wording.texts.language,
-        label=wording.label(f"document.{name}"),
+        language=context.texts.language,
+        label=context.label(f"document.{name}"),
         game=game,
-        badge=wording.say("page.variant", n=len(variants), variants=joined(variants, ", ")) if variants else (),
+        badge=context.say("page.variant", n=len(variants), variants=joined(variants, ", ")) if variants else (),
         heading=heading or game,
         subheading=subheading,
-        footer=wording.label("page.played_through") if has_examples else "",
-        page_count=wording.label("page.count", page="{page}", pages="{pages}"),
+        footer=context.label("page.played_through") if has_examples else "",
+        page_count=context.label("page.count", page="{page}", pages="{pages}"),
         body=body,
     )
 
 
-def sections(wording: ProseContext, **blocks_by_heading: Iterable[Block]) -> tuple[Section, ...]:
+def sections(context: ProseContext, **blocks_by_heading: Iterable[Block]) -> tuple[Section, ...]:
     """Those that have something to say."""
     filled = ((name, tuple(blocks)) for name, blocks in blocks_by_heading.items())
-    return tuple(Section(wording.say(f"heading.{name}"), blocks) for name, blocks in filled if blocks)
+    return tuple(Section(context.say(f"heading.{name}"), blocks) for name, blocks in filled if blocks)
 
 
-def listed_notes(wording: ProseContext, notes: Iterable[Note]) -> list[Block]:
+def listed_notes(context: ProseContext, notes: Iterable[Note]) -> list[Block]:
     """Away from its rule, a note is labelled with its topic."""
     return [
-        wording.texts.markdown(note.text, wording.label(f"topic.{note.topic}") if note.topic else "") for note in notes
+        context.texts.markdown(note.text, context.label(f"topic.{note.topic}") if note.topic else "") for note in notes
     ]
 
 
-def table_labels(wording: ProseContext) -> list[str]:
+def table_labels(context: ProseContext) -> list[str]:
     """A label for each table of a class; one empty label for a single table."""
-    count = len(wording.ruleset.tables)
-    return [wording.label("page.table", n=number) for number in range(1, count + 1)] if count > 1 else [""]
+    count = len(context.ruleset.tables)
+    return [context.label("page.table", n=number) for number in range(1, count + 1)] if count > 1 else [""]

@@ -9,30 +9,30 @@ from rulegen.prose.narration import Narrator
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 
 
-def house_rules(wording: ProseContext) -> Sheet:
-    parent = wording.verified.parent
-    usual = wording.beside(parent) if parent else wording
-    differences = rule_differences(usual, wording)
-    contrast = None if "examples" in wording.ruleset.hide else _contrast(usual, wording, differences.get("deal"))
-    notes = sections(wording, own_words=listed_notes(wording, wording.ruleset.notes))
+def house_rules(context: ProseContext) -> Sheet:
+    parent = context.verified.parent
+    usual = context.beside(parent) if parent else context
+    differences = rule_differences(usual, context)
+    contrast = None if "examples" in context.ruleset.hide else _contrast(usual, context, differences.get("deal"))
+    notes = sections(context, own_words=listed_notes(context, context.ruleset.notes))
     body = HouseRules(
-        wording.label("house.usually"),
-        wording.label("house.here"),
+        context.label("house.usually"),
+        context.label("house.here"),
         tuple(differences.values()),
         contrast,
         notes[0] if notes else None,
     )
-    usual_title = wording.texts.line(usual.ruleset.title)
+    usual_title = context.texts.line(usual.ruleset.title)
     differs = (
-        "house.differs" if usual_title != wording.texts.line(wording.ruleset.title) else "house.differs_from_usual"
+        "house.differs" if usual_title != context.texts.line(context.ruleset.title) else "house.differs_from_usual"
     )
     return sheet(
-        wording,
+        context,
         "house_rules",
         body,
-        heading=wording.say("document.house_rules"),
-        subheading=wording.say(differs if differences or notes else "house.as_usual", game=usual_title),
-        has_examples=bool(contrast and wording.verified.contrast),
+        heading=context.say("document.house_rules"),
+        subheading=context.say(differs if differences or notes else "house.as_usual", game=usual_title),
+        has_examples=bool(contrast and context.verified.contrast),
     )
 
 
@@ -50,6 +50,6 @@ def _contrast(usual: ProseContext, here: ProseContext, deal: Difference | None) 
             tuple(after.told(moves[1], with_ask=False)),
         )
     if deal and pictures.dealing(usual) != pictures.dealing(here):
-        sides = ((Point((), pictures.dealing(wording)),) for wording in (usual, here))
+        sides = ((Point((), pictures.dealing(context)),) for context in (usual, here))
         return Contrast(heading, Point((Paragraph(here.say("house.dealt")),)), *sides)
     return None

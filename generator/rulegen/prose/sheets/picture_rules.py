@@ -10,40 +10,40 @@ from rulegen.prose.outcome_rows import outcome_rows
 from rulegen.prose.sheets.frame import sheet
 
 
-def picture_rules(wording: ProseContext) -> Sheet:
+def picture_rules(context: ProseContext) -> Sheet:
     def point(topic: Topic, picture: Picture, heading_id: str) -> Point:
-        heading = wording.say(heading_id if wording.holds(topic) else f"topic.{topic}")
-        return Point(wording.notes_at(topic), picture, heading)
+        heading = context.say(heading_id if context.holds(topic) else f"topic.{topic}")
+        return Point(context.notes_at(topic), picture, heading)
 
     def outcomes(*, hit: bool) -> tuple[Point, ...]:
-        rows = (row for row in outcome_rows(wording) if (row.situation == "hit") == hit)
+        rows = (row for row in outcome_rows(context) if (row.situation == "hit") == hit)
         return tuple(
             Point(
                 (Paragraph(row.follows if row.outcome.next == "again" else row.turn),),
-                pictures.outcome(wording, row),
+                pictures.outcome(context, row),
                 row.happens,
             )
             for row in rows
         )
 
-    given = point("hit", pictures.handing_over(wording), "flow.given")
-    drawn = point("miss", pictures.drawing(wording, face_up=False), f"flow.draw.{wording.rules.draw}")
-    yes = Point((), pictures.answering(wording, yes=True), wording.say("flow.yes"))
+    given = point("hit", pictures.handing_over(context), "flow.given")
+    drawn = point("miss", pictures.drawing(context, face_up=False), f"flow.draw.{context.rules.draw}")
+    yes = Point((), pictures.answering(context, yes=True), context.say("flow.yes"))
     no = Point(
-        () if wording.setting.has_stock or not wording.holds("miss") else drawn.blocks,
-        pictures.answering(wording, yes=False),
-        wording.voice.fill("{call}") if wording.holds("miss") else wording.say("flow.no"),
+        () if context.setting.has_stock or not context.holds("miss") else drawn.blocks,
+        pictures.answering(context, yes=False),
+        context.formatter.fill("{call}") if context.holds("miss") else context.say("flow.no"),
     )
-    closing = [point("set", pictures.laying(wording), "flow.lay")]
-    if refill := pictures.refilling(wording):
-        closing.append(point("empty", refill, f"flow.refill.{wording.rules.refill_when}"))
-    closing.append(point("winner", pictures.winning(wording), f"winner.heading.{wording.rules.winner}"))
+    closing = [point("set", pictures.laying(context), "flow.lay")]
+    if refill := pictures.refilling(context):
+        closing.append(point("empty", refill, f"flow.refill.{context.rules.refill_when}"))
+    closing.append(point("winner", pictures.winning(context), f"winner.heading.{context.rules.winner}"))
     body = PictureRules(
-        point("ask", pictures.asking(wording), "flow.ask"),
+        point("ask", pictures.asking(context), "flow.ask"),
         (
             Branch(yes, given, outcomes(hit=True)),
-            Branch(no, drawn if wording.setting.has_stock or not wording.holds("miss") else None, outcomes(hit=False)),
+            Branch(no, drawn if context.setting.has_stock or not context.holds("miss") else None, outcomes(hit=False)),
         ),
         tuple(closing),
     )
-    return sheet(wording, "picture_rules", body, subheading=wording.say("page.picture_rules"))
+    return sheet(context, "picture_rules", body, subheading=context.say("page.picture_rules"))

@@ -14,42 +14,42 @@ from rulegen.prose.topics import Statements
 _MOST_RANKS_ACROSS = 13
 
 
-def scoreboard(wording: ProseContext) -> Sheet:
-    ruleset, rules = wording.ruleset, wording.rules
-    scored = wording.holds("winner")
+def scoreboard(context: ProseContext) -> Sheet:
+    ruleset, rules = context.ruleset, context.rules
+    scored = context.holds("winner")
     counts_wins = scored and rules.overall == "rounds_won" and rules.rounds != 1
-    tables = zip(table_labels(wording), ruleset.tables, strict=True)
+    tables = zip(table_labels(context), ruleset.tables, strict=True)
     body = Scoreboard(
-        tables=tuple(ScoreTable(label, _columns(wording, names)) for label, names in tables),
+        tables=tuple(ScoreTable(label, _columns(context, names)) for label, names in tables),
         rounds=rules.rounds,
-        round_label=wording.label("scoreboard.round"),
-        total_label=wording.label("scoreboard.wins" if counts_wins else "scoreboard.total"),
-        check_label=wording.label("scoreboard.check_heading") if wording.sum_holds else "",
-        check=wording.label("scoreboard.check", n=wording.setting.total_score) if wording.sum_holds else "",
-        winner_label=wording.label("scoreboard.winner"),
-        date_label=wording.label("scoreboard.date"),
-        guide=(*Statements(wording).with_notes(Slot.SCOREBOARD, "winner"), *_points(wording)),
+        round_label=context.label("scoreboard.round"),
+        total_label=context.label("scoreboard.wins" if counts_wins else "scoreboard.total"),
+        check_label=context.label("scoreboard.check_heading") if context.sum_holds else "",
+        check=context.label("scoreboard.check", n=context.setting.total_score) if context.sum_holds else "",
+        winner_label=context.label("scoreboard.winner"),
+        date_label=context.label("scoreboard.date"),
+        guide=(*Statements(context).with_notes(Slot.SCOREBOARD, "winner"), *_points(context)),
     )
-    counted = wording.say(f"scoreboard.write.{rules.winner}") if scored else ()
-    subheading = joined((wording.texts.line(ruleset.title), counted), " · ")
-    return sheet(wording, "scoreboard", body, heading=wording.say("document.scoreboard"), subheading=subheading)
+    counted = context.say(f"scoreboard.write.{rules.winner}") if scored else ()
+    subheading = joined((context.texts.line(ruleset.title), counted), " · ")
+    return sheet(context, "scoreboard", body, heading=context.say("document.scoreboard"), subheading=subheading)
 
 
-def _columns(wording: ProseContext, names: tuple[str, ...]) -> tuple[Line, ...]:
-    players, place = wording.ruleset.players, wording.ruleset.places.get("names")
+def _columns(context: ProseContext, names: tuple[str, ...]) -> tuple[Line, ...]:
+    players, place = context.ruleset.players, context.ruleset.places.get("names")
     blanks = players[0] - len(names) if names else players[-1]
     return (*((Span(name, place=place),) for name in names), *[()] * blanks)
 
 
-def _points(wording: ProseContext) -> Iterator[Block]:
-    if wording.rules.winner != "most_points" or not wording.holds("winner"):
+def _points(context: ProseContext) -> Iterator[Block]:
+    if context.rules.winner != "most_points" or not context.holds("winner"):
         return
     worth = [
-        (wording.naming.label(family), (Span(str(points)),))
-        for family, points in enumerate(wording.setting.family_points)
+        (context.naming.label(family), (Span(str(points)),))
+        for family, points in enumerate(context.setting.family_points)
     ]
-    yield Paragraph(wording.say("scoreboard.points"))
-    across = 4 if wording.ruleset.deck.custom else _MOST_RANKS_ACROSS
+    yield Paragraph(context.say("scoreboard.points"))
+    across = 4 if context.ruleset.deck.custom else _MOST_RANKS_ACROSS
     for first in range(0, len(worth), across):
         families, points = zip(*worth[first : first + across], strict=True)
         yield Table(families, (points,))

@@ -9,34 +9,34 @@ from rulegen.prose.statement import Slot
 from rulegen.prose.topics import Statements
 
 
-def summary(wording: ProseContext) -> Sheet:
-    said = Statements(wording)
-    asking, missing, laying = _turn(wording, said)
-    winning = f"winner.heading.{wording.rules.winner}" if wording.holds("winner") else "topic.winner"
+def summary(context: ProseContext) -> Sheet:
+    said = Statements(context)
+    asking, missing, laying = _turn(context, said)
+    winning = f"winner.heading.{context.rules.winner}" if context.holds("winner") else "topic.winner"
     points = (
-        Point(said.lines(Slot.BRIEF, "deck", "deal"), pictures.dealing(wording), wording.say("deal.heading")),
+        Point(said.lines(Slot.BRIEF, "deck", "deal"), pictures.dealing(context), context.say("deal.heading")),
         asking,
         missing,
-        Point(laying.blocks + wording.notes_at("empty"), laying.picture, laying.heading),
-        Point(said.with_notes(Slot.BRIEF, "end", "winner"), pictures.winning(wording), wording.say(winning)),
+        Point(laying.blocks + context.notes_at("empty"), laying.picture, laying.heading),
+        Point(said.with_notes(Slot.BRIEF, "end", "winner"), pictures.winning(context), context.say(winning)),
     )
-    return sheet(wording, "summary", Summary(points), subheading=wording.say("page.summary"))
+    return sheet(context, "summary", Summary(points), subheading=context.say("page.summary"))
 
 
-def player_aids(wording: ProseContext) -> Sheet:
-    said = Statements(wording)
-    points = _turn(wording, said)
+def player_aids(context: ProseContext) -> Sheet:
+    said = Statements(context)
+    points = _turn(context, said)
     if blocks := said.with_notes(Slot.BRIEF, "empty"):
-        points += (Point(blocks, pictures.refilling(wording), wording.say("heading.empty")),)
-    return sheet(wording, "player_aids", PlayerAids(wording.say("heading.turn"), points))
+        points += (Point(blocks, pictures.refilling(context), context.say("heading.empty")),)
+    return sheet(context, "player_aids", PlayerAids(context.say("heading.turn"), points))
 
 
-def _turn(wording: ProseContext, said: Statements) -> tuple[Point, ...]:
-    question = wording.voice.fill("{question}") if wording.holds("ask") else wording.say("topic.ask")
-    call = wording.voice.fill("{call}") if wording.holds("miss") else wording.say("topic.miss")
-    laying = wording.say("set.heading" if wording.holds("set") else "topic.set")
+def _turn(context: ProseContext, said: Statements) -> tuple[Point, ...]:
+    question = context.formatter.fill("{question}") if context.holds("ask") else context.say("topic.ask")
+    call = context.formatter.fill("{call}") if context.holds("miss") else context.say("topic.miss")
+    laying = context.say("set.heading" if context.holds("set") else "topic.set")
     return (
-        Point(said.with_notes(Slot.BRIEF, "ask", "hit"), pictures.handing_over(wording), question),
-        Point(said.with_notes(Slot.BRIEF, "miss"), pictures.drawing(wording), call),
-        Point(said.with_notes(Slot.BRIEF, "set"), pictures.laying(wording), laying),
+        Point(said.with_notes(Slot.BRIEF, "ask", "hit"), pictures.handing_over(context), question),
+        Point(said.with_notes(Slot.BRIEF, "miss"), pictures.drawing(context), call),
+        Point(said.with_notes(Slot.BRIEF, "set"), pictures.laying(context), laying),
     )

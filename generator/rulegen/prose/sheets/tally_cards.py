@@ -8,35 +8,35 @@ from rulegen.prose.sheets.frame import sheet, table_labels
 _BLANK_BOXES = 20
 
 
-def tally_cards(wording: ProseContext) -> Sheet:
-    ruleset = wording.ruleset
+def tally_cards(context: ProseContext) -> Sheet:
+    ruleset = context.ruleset
     owners = [
         TallyOwner((Span(name, place=ruleset.places.get("names")),), label)
-        for label, names in zip(table_labels(wording), ruleset.tables, strict=True)
+        for label, names in zip(table_labels(context), ruleset.tables, strict=True)
         for name in names
     ]
     blanks = ruleset.players[0] - len(owners) if owners else ruleset.players[-1]
-    shows_points = wording.rules.winner == "most_points" and wording.holds("winner")
+    shows_points = context.rules.winner == "most_points" and context.holds("winner")
     body = TallyCards(
         owners=(*owners, *[TallyOwner(())] * blanks),
-        name_label=wording.label("tally.name"),
-        instruction=wording.say("tally.instruction"),
-        boxes=_boxes(wording, shows_points),
-        total_label=wording.label("tally.total_points" if shows_points else "tally.total"),
-        total_of=wording.label("tally.of", total=wording.setting.total_score) if wording.sum_holds else "",
+        name_label=context.label("tally.name"),
+        instruction=context.say("tally.instruction"),
+        boxes=_boxes(context, shows_points),
+        total_label=context.label("tally.total_points" if shows_points else "tally.total"),
+        total_of=context.label("tally.of", total=context.setting.total_score) if context.sum_holds else "",
     )
-    return sheet(wording, "tally_cards", body)
+    return sheet(context, "tally_cards", body)
 
 
-def _boxes(wording: ProseContext, shows_points: bool) -> tuple[TallyBox, ...]:
-    setting = wording.setting
-    if not wording.holds("deck", "set"):
+def _boxes(context: ProseContext, shows_points: bool) -> tuple[TallyBox, ...]:
+    setting = context.setting
+    if not context.holds("deck", "set"):
         return (TallyBox(None, 1),) * _BLANK_BOXES
     return tuple(
         TallyBox(
-            wording.naming.family_face(family),
+            context.naming.family_face(family),
             setting.deck.members // setting.set_size,
-            wording.label("tally.points", n=points) if shows_points else "",
+            context.label("tally.points", n=points) if shows_points else "",
         )
         for family, points in enumerate(setting.family_points)
     )

@@ -25,13 +25,13 @@ _MODULES = {
 class Statements:
     """All that can be said of a ruleset, less what its notes have replaced."""
 
-    def __init__(self, wording: ProseContext) -> None:
-        self._wording = wording
+    def __init__(self, context: ProseContext) -> None:
+        self._context = context
         self.all: tuple[Statement, ...] = tuple(
             statement
             for module in _MODULES.values()
-            for statement in module.statements(wording)
-            if wording.holds(*statement.rests_on)
+            for statement in module.statements(context)
+            if context.holds(*statement.rests_on)
         )
 
     def of(self, slot: Slot, *topics: Topic) -> list[Statement]:
@@ -55,8 +55,8 @@ class Statements:
         """A note that replaces a rule stands where that rule stood, and one beside a rule stands last."""
         runs: list[list[Topic]] = []
         for topic in topics:
-            if not runs or not self._wording.holds(topic):
+            if not runs or not self._context.holds(topic):
                 runs.append([])
             runs[-1].append(topic)
-        blocks = (block for run in runs for block in (*self._wording.notes_in_place_of(run[0]), *said(run)))
-        return (*blocks, *self._wording.notes_beside(*topics))
+        blocks = (block for run in runs for block in (*self._context.notes_in_place_of(run[0]), *said(run)))
+        return (*blocks, *self._context.notes_beside(*topics))

@@ -8,21 +8,23 @@ from rulegen.prose.statement import Slot, Statement
 from rulegen.ruleset.cards import RANKS
 
 
-def statements(wording: ProseContext) -> Iterator[Statement]:
-    deck = wording.ruleset.deck
-    yield Statement("deck", Slot.NONE, description(wording), frozenset({"deck"}), "deck")
+def statements(context: ProseContext) -> Iterator[Statement]:
+    deck = context.ruleset.deck
+    yield Statement("deck", Slot.NONE, description(context), frozenset({"deck"}), "deck")
     if deck.custom:
-        yield wording.state("deck.hints" if deck.hints else "deck.no_hints", Slot.SETUP, members=deck.shape.members)
+        yield context.state("deck.hints" if deck.hints else "deck.no_hints", Slot.SETUP, members=deck.shape.members)
     elif deck.shape.families < len(RANKS):
-        ranks = wording.voice.listed([wording.naming.label(family) for family in range(deck.shape.families)])
-        yield wording.state("deck.some_ranks", Slot.SETUP | Slot.BRIEF, "deck", ranks=ranks)
+        ranks = context.formatter.listed([context.naming.label(family) for family in range(deck.shape.families)])
+        yield context.state("deck.some_ranks", Slot.SETUP | Slot.BRIEF, "deck", ranks=ranks)
 
 
-def description(wording: ProseContext) -> Line:
-    shape = wording.setting.deck
-    if wording.ruleset.deck.custom:
-        return wording.say("deck.custom", cards=shape.size, families=shape.families)
+def description(context: ProseContext) -> Line:
+    shape = context.setting.deck
+    if context.ruleset.deck.custom:
+        return context.say(
+            "deck.in_pairs" if context.ruleset.deck.pairs else "deck.custom", cards=shape.size, families=shape.families
+        )
     # A note may well bring the jokers in.
-    may_have_jokers = any(note.topic in (None, "deck") for note in wording.ruleset.notes)
+    may_have_jokers = any(note.topic in (None, "deck") for note in context.ruleset.notes)
     whole = shape.families == len(RANKS) and not may_have_jokers
-    return wording.say("deck.without_jokers" if whole else "deck.cards", cards=shape.size)
+    return context.say("deck.without_jokers" if whole else "deck.cards", cards=shape.size)
