@@ -6,7 +6,7 @@ from rulegen.engine import DealRow
 from rulegen.problems import Place
 from rulegen.ruleset import load
 from rulegen.ruleset.sources.folder_name import folder_name
-from tests.ruleset.reading import refused, save, shown
+from tests.ruleset.reading import ANIMALS, refused, save, shown
 
 BASE = """
 title: {nb: Fiske, en: Fishing}
@@ -142,3 +142,12 @@ def test_mistakes_in_the_parent_and_the_file_come_together():
     error = refused("extends: annen.yaml\nplayers: mange")
     assert "annen.yaml:1:" in error
     assert "regler.yaml:2:" in error
+
+
+@pytest.mark.parametrize(
+    ("change", "kept"),
+    [("names: [Åse, Ola]", True), ("title: Hopp i havet", True), ("title: Hytta", False), (ANIMALS, False)],
+)
+def test_a_game_of_its_own_does_not_inherit_its_names_story_or_the_games_to_try(change, kept):
+    ruleset = shown(f"extends: hopp-i-havet\n{change}")
+    assert ("see_also" in ruleset, "intro" in ruleset) == (kept, kept)

@@ -185,3 +185,17 @@ def test_a_decimal_comma_among_cards_gets_a_warning():
     assert 'regler.yaml:3: The comma in "0,5"' in warned(deck.format("[0,5 + 0,5, 1]"))[1]
     assert shown(deck.format('["0,5 + 0,5", 1]'))["deck"]["families"]["A"] == ["0,5 + 0,5", "1"]
     assert shown(deck.format("[1,2,3]"))["deck"]["families"]["A"] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ("{replaces: Tie, text: A}", {"replaces": "tie", "text": "A"}),
+        ("{replaces: [deal, first, deal], text: A}", {"replaces": ["deal", "first"], "text": "A"}),
+        ("beside: hit, after-miss\n  text: A", {"beside": ["hit", "after_miss"], "text": "A"}),
+        ("plain: ja\n  text: '*A*'", {"text": "*A*", "plain": True}),
+        ("Plan: ta det rolig", "Plan: ta det rolig"),
+    ],
+)
+def test_a_note_is_about_topics_and_options(typed, note):
+    assert shown(f"notes:\n- {typed}")["notes"] == [note]

@@ -92,10 +92,3 @@ def test_the_rulesets_in_the_docs_are_read_without_a_warning(page):
     for block in blocks:
         shown(block)
         jsonschema.validate(as_an_editor_reads(block), schema())
-
-
-def test_the_docs_list_every_option_and_choice():
-    page = (DOCS / "rulesets.md").read_text(encoding="utf-8")
-    for key, option in OPTIONS.items():
-        row = next(line for line in page.splitlines() if line.startswith(f"| `{key}` |"))
-        assert ", ".join(f"`{str(choice).lower()}`" for choice in option.choices) in row

@@ -54,7 +54,9 @@ class NamedDeck:
 
     @cached_property
     def shape(self) -> Deck:
-        return Deck(len(self.families), len(self.families[0].members))
+        # The ace comes first in deck order, and is the highest.
+        heights = () if self.custom else tuple(RANKS.index(family.key) or len(RANKS) for family in self.families)
+        return Deck(len(self.families), len(self.families[0].members), heights)
 
     @cached_property
     def card_names(self) -> tuple[CardName, ...]:
@@ -74,7 +76,7 @@ class NamedDeck:
 
     def spelled(self, name: CardName) -> str:
         """The card as an example spells it."""
-        if name.member in SUITS and name.family in RANKS:
+        if not name.family or (name.member in SUITS and name.family in RANKS):  # a joker has no family
             return name.family + name.member
         shared = any(other.member == name.member and other != name for other in self.card_names)
         return f"{name.family}/{name.member}" if shared else name.member

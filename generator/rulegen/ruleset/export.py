@@ -6,8 +6,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from rulegen.content.look import Look
 from rulegen.engine import OPTIONS
 from rulegen.engine.options import MOST_PLAYERS
+from rulegen.images.photo import Photo
+from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset.cards import RANKS, CardName, Family, Member
 from rulegen.ruleset.examples.model import Claims, Example, Placed, Step
 from rulegen.ruleset.model import Ruleset, Variant
@@ -47,7 +50,9 @@ def _option(ruleset: Ruleset, key: str) -> object:
         return {_span(row.fewest, row.most): row.cards for row in rules.deal}
     if key == "points":
         return {ruleset.deck.families[family].key: points for family, points in rules.points}
-    return ruleset.setting.value(key)
+    if key == "head_start" and isinstance(rules.head_start, tuple):
+        return dict(rules.head_start)
+    return ruleset.setting.set_size if key == "set_size" else getattr(rules, key)
 
 
 def _given(table: Mapping[str, object]) -> dict[str, Any]:
@@ -56,6 +61,21 @@ def _given(table: Mapping[str, object]) -> dict[str, Any]:
 
 def _claim(claim: Placed[T] | None, spell: Callable[[T], object] = lambda value: value) -> object:
     return None if claim is None else spell(claim.value)
+
+
+def _look(look: Look) -> dict[str, Any]:
+    changed = {key: value for key, value in vars(look).items() if value != getattr(Look, key)}
+    return {key: value.path if isinstance(value, Photo) else value for key, value in changed.items()}
+
+
+def _print(ruleset: Ruleset) -> dict[str, Any]:
+    changed = {key: value for key, value in vars(ruleset.print_choices).items() if value != PRINT_CHOICES[key].default}
+    return _given({**changed, "documents": list(ruleset.documents) or None})
+
+
+def _crop(photo: Photo | None) -> object:
+    crop = photo.crop if photo else None
+    return [int(edge) if edge == int(edge) else edge for edge in crop] if isinstance(crop, tuple) else crop
 
 
 @dataclass(frozen=True)
@@ -79,6 +99,8 @@ class _Export:
                 "variants": {variant.name: self._variant(variant) for variant in ruleset.variants},
                 "examples": [self._example(example) for example in ruleset.examples],
                 "notes": [self._note(note) for note in ruleset.notes],
+                "look": _look(ruleset.look),
+                "print": _print(ruleset),
             }
         )
 
@@ -92,15 +114,17 @@ class _Export:
 
     def _deck(self) -> object:
         deck = self.ruleset.deck
-        hints = {} if deck.hints else {"hints": False}
+        hints = {"hints": deck.hints} if deck.pairs or not deck.hints else {}
         if deck.custom:
-            return {"families": {family.key: self._family(family) for family in deck.families}, **hints}
+            pairs = (list(deck.column_names) or True) if deck.pairs else None
+            families = {family.key: self._family(family) for family in deck.families}
+            return _given({"families": families, "pairs": pairs, **hints, "numbers": deck.numbers or None})
         ranks = [family.key for family in deck.families]
         return "standard" if tuple(ranks) == RANKS and deck.hints else {"ranks": ranks, **hints}
 
     def _family(self, family: Family) -> object:
         name = self._text(family.name)
-        more = _given({"name": None if name == family.key else name, "symbol": family.symbol})
+        more = _given({"name": None if name == family.key else name, "symbol": family.symbol, "colour": family.colour})
         cards = [self._member(member) for member in family.members]
         return {**more, "cards": cards} if more else cards
 
@@ -110,7 +134,15 @@ class _Export:
             # The examples name the card by its key, so that version has to stay.
             name = {member.name.versions[0][0]: member.key, self.ruleset.language: name}
         image = member.photo.path if member.photo else None
-        more = _given({"image": image, "text": self._text(member.text), "symbol": member.symbol})
+        more = _given(
+            {
+                "image": image,
+                "crop": _crop(member.photo),
+                "text": self._text(member.text),
+                "symbol": member.symbol,
+                "facts": {self._text(label): self._text(value) for label, value in member.facts},
+            }
+        )
         return {"name": name, **more} if more else name
 
     def _variant(self, variant: Variant) -> dict[str, Any]:
@@ -127,7 +159,9 @@ class _Export:
 
     def _note(self, note: Note) -> object:
         text = self._text(note.text)
-        return {"replaces" if note.replaces else "beside": note.topic, "text": text} if note.topic else text
+        about = note.about[0] if len(note.about) == 1 else list(note.about) or None
+        table = _given({"replaces" if note.replaces else "beside": about, "text": text, "plain": note.plain or None})
+        return table if len(table) > 1 else text
 
     def _cards(self, cards: tuple[CardName, ...]) -> list[str]:
         return [self.ruleset.deck.spelled(card) for card in cards]
@@ -144,6 +178,7 @@ class _Export:
                 "hands": {name: self._cards(cards.value) for name, cards in example.hands.items()},
                 "stock": _claim(example.stock, self._cards),
                 "laid": {name: list(families.value) for name, families in example.laid.items()},
+                "youngest": _claim(example.youngest, list),
                 "steps": [self._step(step) for step in example.steps] or None,
                 "result": _given(result),
             }

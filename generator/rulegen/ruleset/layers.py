@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
-from rulegen.engine import OPTIONS
+from rulegen.engine import OPTIONS, GameSetup
 from rulegen.problems import Place
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset, Variant
@@ -14,6 +14,8 @@ from rulegen.ruleset.text import Text
 
 T = TypeVar("T")
 _TEXTS_ABOUT_THE_PLAY = ("subtitle", "intro", "age", "time", "sources")
+# An intro may explain the game's name, and the games to try next were chosen for the parent's players.
+_TEXTS_ABOUT_THE_GAME = ("intro", "see_also")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Layer:
     fields: Mapping[str, Any] = field(default_factory=dict)
     rules: Changes = field(default_factory=dict)
     terms: Mapping[str, Any] = field(default_factory=dict)
+    look: Mapping[str, Any] = field(default_factory=dict)
+    print: Mapping[str, Any] = field(default_factory=dict)
     notes: tuple[Note, ...] = ()
     variants: "tuple[WrittenVariant, ...] | None" = None
     places: Mapping[str, Place] = field(default_factory=dict)
@@ -64,11 +68,15 @@ class Stack:
         below = self.ruleset
         rules = {**self.rules, **layer.rules}
         rule_places = {key: change.place for key, change in layer.rules.items() if change.place}
+        choices = dict(layer.print)
         ruleset = replace(
             below,
             **{"examples": _handed_down(below.examples), **layer.fields},
             rules=rules_from(rules, layer.fields.get("deck", below.deck)),
             terms=replace(below.terms, **layer.terms),
+            look=replace(below.look, **layer.look),
+            documents=choices.pop("documents", below.documents),
+            print_choices=replace(below.print_choices, **choices),
             notes=below.notes + layer.notes,
             places=_set_last(below.places, {**layer.places, **rule_places}),
         )
@@ -92,15 +100,22 @@ def _set_last(earlier: Mapping[str, T], later: Mapping[str, T]) -> dict[str, T]:
     return {key: value for key, value in earlier.items() if key not in later} | dict(later)
 
 
-def _outdated(before: Ruleset, after: Ruleset, layer: Layer) -> tuple[str, ...]:
-    if _plays_differently(before, after) or any(note.replaces for note in layer.notes):
-        return _TEXTS_ABOUT_THE_PLAY
+def _outdated(before: Ruleset, after: Ruleset, layer: Layer) -> set[str]:
+    """The inherited texts that may no longer be true."""
+    outdated: set[str] = set()
+    other_cards = before.deck.card_names != after.deck.card_names
+    titles = {title for _, title in before.title.versions}
+    if other_cards or titles.isdisjoint(title for _, title in after.title.versions):
+        outdated.update(_TEXTS_ABOUT_THE_GAME)
+    if other_cards or _plays_differently(before, after) or any(note.replaces for note in layer.notes):
+        outdated.update(_TEXTS_ABOUT_THE_PLAY)
     # Sources say how the rules differ from a published reading, and that may be in who plays or how a tie ends.
-    return ("sources",) if (before.players, before.rules) != (after.players, after.rules) else ()
+    if (before.players, before.rules) != (after.players, after.rules):
+        outdated.add("sources")
+    return outdated
 
 
 def _plays_differently(before: Ruleset, after: Ruleset) -> bool:
     # Seated alike, so that allowing fewer players does not count as another deal.
-    old, new = replace(before.setting, players=after.players), after.setting
-    played = (key for key, option in OPTIONS.items() if not option.wording_only)
-    return before.deck != after.deck or any(old.value(key) != new.value(key) for key in played)
+    old, new = (GameSetup(each.deck.shape, each.rules, after.players) for each in (before, after))
+    return any(old.value(key) != new.value(key) for key, option in OPTIONS.items() if option.effect == "play")

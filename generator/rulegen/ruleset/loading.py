@@ -89,6 +89,7 @@ def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
         places={**ruleset.places, **({"names": _NAMES_FLAG} if "names" in everywhere else {})},
         files=tuple(dict.fromkeys(report.files)),
         warnings=tuple(report.warnings),
+        notices=(*report.notices, *ruleset.notices),
     )
 
 

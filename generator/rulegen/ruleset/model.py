@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from rulegen.content.look import Look
-from rulegen.engine import OPTIONS, TOPICS, GameSetup, Rules, Topic
+from rulegen.engine import TOPICS, GameSetup, Rules, Topic
 from rulegen.print_choices import PrintChoices
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
 from rulegen.ruleset.examples.model import Example
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.notes import Note, replaced_options
 from rulegen.ruleset.text import Text
 
 Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
@@ -83,7 +83,14 @@ class Ruleset:
 
     @cached_property
     def setting(self) -> GameSetup:
-        return GameSetup(self.deck.shape, self.rules, self.players)
+        """For the tables that will really be played at."""
+        return GameSetup(self.deck.shape, self.rules, self.table_sizes)
+
+    @property
+    def table_sizes(self) -> range:
+        """Those of `tables`, where the names make tables that `players` allows, and else all of `players`."""
+        sizes = range(len(self.tables[-1]), len(self.tables[0]) + 1)
+        return sizes if sizes[0] in self.players else self.players
 
     @cached_property
     def replaced(self) -> frozenset[Topic]:
@@ -93,10 +100,7 @@ class Ruleset:
     @cached_property
     def replaced_options(self) -> frozenset[str]:
         """The keys of `rules` that a note stands in place of, by name or with their topic."""
-        named = {key for note in self.notes if note.replaces for key in note.about}
-        # However the house deals or scores, somebody has to start, and it plays so many rounds.
-        with_topic = {key for key, option in OPTIONS.items() if option.topic in named} - {"first", "rounds"}
-        return frozenset(named & OPTIONS.keys() | with_topic)
+        return replaced_options(self.notes)
 
     @property
     def tables(self) -> tuple[tuple[str, ...], ...]:

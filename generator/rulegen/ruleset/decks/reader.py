@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from rulegen.images.photo import Photo
+from rulegen.images.photo import Crop, Photo
 from rulegen.language import find_language
 from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
+from rulegen.ruleset.decks.by_name import with_pictures_by_name
 from rulegen.ruleset.decks.csv_reader import read_families
 from rulegen.ruleset.decks.pictures import read_photo
 from rulegen.ruleset.examples.notation import StandardNotation
@@ -17,29 +18,45 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match, suggestion
 from rulegen.ruleset.reading.texts import TextReader
 from rulegen.ruleset.sources.files import File
+from rulegen.ruleset.text import Text
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar, is_blank
 
 _CSV_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
+_PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,20})?) ?%?")
+
+
+@dataclass(frozen=True)
+class PhotoReader:
+    """`file` is the one whose folder the paths count from."""
+
+    file: File
+    report: Report
+    read: dict[File, Photo] = field(default_factory=dict)  # a picture on many cards is read once
+
+    def photo(self, node: Node, key: str) -> Photo:
+        written = values.line(node, key)
+        file = self.file.neighbour(written, node.place)
+        if file not in self.read:
+            self.report.files += file.paths
+            self.read[file] = read_photo(file, written, node.place)
+        return self.read[file]
 
 
 @dataclass(frozen=True)
 class DeckReader:
-    """`file` is the one whose folder the paths count from."""
-
-    file: File
+    photos: PhotoReader
     texts: TextReader
     report: Report
-    photos: dict[File, Photo] = field(default_factory=dict)  # a picture on many cards is read once
 
-    def deck(self, node: Node) -> NamedDeck | None:
+    def deck(self, node: Node, inherited: NamedDeck) -> NamedDeck | None:
         """None if there were mistakes in it."""
         mistakes = len(self.report.errors)
         with self.report.catching():
-            deck = self._deck(node)
+            deck = self._deck(node, inherited)
             return deck if len(self.report.errors) == mistakes else None
         return None
 
-    def _deck(self, node: Node) -> NamedDeck:
+    def _deck(self, node: Node, inherited: NamedDeck) -> NamedDeck:
         if isinstance(node, Scalar) and match(node.text, ["standard"]):
             return STANDARD_DECK
         if isinstance(node, Scalar) and _CSV_NAME.fullmatch(node.text):
@@ -48,12 +65,38 @@ class DeckReader:
             hint = suggestion(node.text, ["standard"]) if isinstance(node, Scalar) else ""
             raise Mistake("deck.kinds", node.place, hint=hint)
         given = values.fields(node, "deck", keys.DECK, self.report)
-        hints = self.report.each(lambda key: values.switch(given[key], key), given.keys() & {"hints"})
         readers = {"ranks": self._from_ranks, "families": self._from_families, "file": self._from_csv}
         kinds = tuple(kind for kind in readers if kind in given)
         if len(kinds) > 1:
             raise Mistake("only_one_of", node.place, keys=kinds)
-        return replace(readers[kinds[0]](given[kinds[0]]) if kinds else STANDARD_DECK, hints=all(hints))
+        if "file" not in given:
+            for key in given.keys() & keys.TABLE_CHOICES:
+                self.report.refuse("deck.needs_file", given[key].place, key=key)
+        deck = readers[kinds[0]](given[kinds[0]]) if kinds else inherited if given else STANDARD_DECK
+        for key in ("pairs", "hints", "numbers", "pictures"):
+            if key in given:
+                with self.report.catching():
+                    deck = self._with_choice(deck, key, given[key])
+        if deck.numbers and not deck.hints:
+            self.report.warn("deck.numbers_give_away", given.get("numbers", node).place)
+            return replace(deck, numbers=False)
+        return deck
+
+    def _with_choice(self, deck: NamedDeck, key: str, node: Node) -> NamedDeck:
+        if key == "hints":
+            return replace(deck, hints=values.switch(node, key))
+        if not deck.custom:
+            raise Mistake("deck.needs_families", node.place, key=key)
+        if key == "numbers":
+            return replace(deck, numbers=values.switch(node, key))
+        if key == "pairs":
+            return _as_pairs(deck, node)
+        if values.choice(node, key, ("by_name", "none")) == "none":
+            return deck
+        deck, unfound = with_pictures_by_name(deck)
+        if unfound:
+            self.report.tell("deck.no_picture", node.place, n=len(unfound), names=unfound)
+        return deck
 
     def _from_ranks(self, node: Node) -> NamedDeck:
         mistakes = len(self.report.errors)
@@ -65,10 +108,10 @@ class DeckReader:
         return standard_deck(ranks)
 
     def _from_csv(self, node: Node) -> NamedDeck:
-        file = self.file.neighbour(values.line(node, "file"), node.place)
+        file = self.photos.file.neighbour(values.line(node, "file"), node.place)
         self.report.files += file.paths
         families = read_families(file.read(limits.CSV_BYTES, node.place), file.name, self.report)
-        return replace(self, file=file)._from_families(families)
+        return replace(self, photos=replace(self.photos, file=file))._from_families(families)
 
     def _from_families(self, node: Node) -> NamedDeck:
         entries = values.entries(node, "families")
@@ -94,23 +137,30 @@ class DeckReader:
             raise Mistake("limit.members", written.place, family=key, count=len(members), limit=limits.MEMBERS[-1])
         sizes.append((key, len(members), written.place))
         name = self.texts.plain(given.get("name", written), "name")
-        return Family(key, self.report.each(self._member, members), name, _symbol(given))
+        read = self.report.each(self._member, members)
+        colour = values.colour(given["colour"], "colour") if "colour" in given else None
+        return Family(key, read, name, _symbol(given), colour)
 
     def _member(self, node: Node) -> Member:
         is_card = isinstance(node, MappingNode) and not _is_in_languages(node)
         given = values.fields(node, "cards", keys.MEMBER, self.report) if is_card else {"name": node}
         name = self.texts.plain(values.required(given, "name", node.place), "name")
-        text = self.texts.plain(given["text"], "text") if "text" in given else None
-        photo = self._photo(given["image"]) if "image" in given else None
-        return Member(name.versions[0][1], name, text, _symbol(given), photo)
+        text = self.texts.lines(given["text"], "text") if "text" in given else None
+        photo = self.photos.photo(given["image"], "image") if "image" in given else None
+        if "crop" in given:
+            if photo is None:
+                raise Mistake("deck.crop_needs_image", given["crop"].place)
+            photo = replace(photo, crop=_crop(given["crop"]))
+        facts = self._facts(given["facts"]) if "facts" in given else ()
+        return Member(name.versions[0][1], name, text, _symbol(given), photo, facts)
 
-    def _photo(self, node: Node) -> Photo:
-        written = values.line(node, "image")
-        file = self.file.neighbour(written, node.place)
-        if file not in self.photos:
-            self.report.files += file.paths
-            self.photos[file] = read_photo(file, written, node.place)
-        return self.photos[file]
+    def _facts(self, node: Node) -> tuple[tuple[Text, Text], ...]:
+        entries = [(label, value) for label, value in values.entries(node, "facts") if not is_blank(value)]
+        if len(entries) > limits.FACTS:
+            raise Mistake("limit.facts", node.place, count=len(entries), limit=limits.FACTS)
+        return tuple(
+            (self.texts.plain(label, "facts"), self.texts.plain(value, label.text)) for label, value in entries
+        )
 
     def _check_sizes(self, sizes: list[tuple[str, int, Place]]) -> None:
         counts = Counter(size for _, size, _ in sizes if size in limits.MEMBERS)
@@ -121,6 +171,28 @@ class DeckReader:
             elif size != usual:
                 other = next(name for name, count, _ in sizes if count == usual)
                 self.report.refuse("deck.unequal", place, family=family, n=size, other=other, usual=usual)
+
+
+def _as_pairs(deck: NamedDeck, node: Node) -> NamedDeck:
+    """`pairs` is a switch, or the names of the two columns."""
+    words = values.words(node)
+    if len(words) == 1 and not values.switch(words[0], "pairs"):
+        return replace(deck, pairs=False, column_names=())
+    if len(words) not in (1, 2) or any(len(family.members) != 2 for family in deck.families):
+        raise Mistake("deck.pairs", node.place)
+    names = tuple(values.line(word, "pairs") for word in words) if len(words) == 2 else ()
+    return replace(deck, pairs=True, column_names=names, hints=False)
+
+
+def _crop(node: Node) -> Crop:
+    if isinstance(node, Scalar) and match(node.text, ["whole"]):
+        return "whole"
+    numbers = [_PERCENT.fullmatch(values.line(word, "crop")) for word in values.words(node, r"[,;]|\s(?!%)")]
+    if len(numbers) == 4 and all(numbers):
+        left, top, right, bottom = (float(number[1]) for number in numbers if number)
+        if left < right <= 100 and top < bottom <= 100:
+            return left, top, right, bottom
+    raise Mistake("deck.crop", node.place)
 
 
 def _is_in_languages(node: MappingNode) -> bool:

@@ -1,6 +1,7 @@
 """The keys of each kind of table in a ruleset file."""
 
-from rulegen.engine import OPTIONS
+from rulegen.engine import OPTIONS, TOPICS
+from rulegen.print_choices import PRINT_CHOICES
 
 PLAIN_TEXTS = ("title", "subtitle", "age", "time", "other_names")
 MARKDOWN_TEXTS = ("intro", "see_also", "sources")
@@ -20,15 +21,22 @@ TOP = (
     "variants",
     "examples",
     "notes",
+    "look",
+    "print",
 )
 RULES = tuple(OPTIONS)
 TERMS = ("call", "stock", "ask", "set")
-DECK = ("ranks", "families", "file", "hints")
-FAMILY = ("name", "symbol", "cards")
-MEMBER = ("name", "image", "text", "symbol")
+NAMES = ("file", "sheet")
+TABLE_CHOICES = ("sheet", "shape", "heading", "facts")
+DECK = ("ranks", "families", "file", "hints", "numbers", "pictures", "pairs", *TABLE_CHOICES)
+FAMILY = ("name", "symbol", "colour", "cards")
+MEMBER = ("name", "image", "text", "symbol", "facts", "crop")
+LOOK = ("theme", "colour", "accent", "logo", "back")
+PRINT = (*PRINT_CHOICES, "documents")
 VARIANT = ("title", "text", "rules", "players", "examples")
-NOTE = ("text", "beside", "replaces")
-EXAMPLE = ("title", "hands", "stock", "laid", "steps", "result")
+NOTE = ("text", "beside", "replaces", "plain")
+NOTE_SUBJECTS = tuple(dict.fromkeys((*TOPICS, *OPTIONS)))
+EXAMPLE = ("title", "hands", "stock", "laid", "youngest", "steps", "result")
 CLAIMS = ("gets", "draws", "lays", "next", "over")
 STEP = ("ask", "for", "by", "allowed", *CLAIMS, "what_if")
 RESULT = ("hands", "sets", "winners")
@@ -37,7 +45,9 @@ RESULT = ("hands", "sets", "winners")
 HOMES = {
     **dict.fromkeys(TERMS, "terms"),
     **dict.fromkeys(DECK, "deck"),
+    **dict.fromkeys(LOOK, "look"),
+    **dict.fromkeys(PRINT, "print"),
     **dict.fromkeys(RULES, "rules"),
     **dict.fromkeys(("hands", "steps", "result"), "examples"),
 }
-ALL = frozenset((*TOP, *RULES, *TERMS, *DECK, *FAMILY, *MEMBER, *NOTE, *EXAMPLE, *STEP, *RESULT))
+ALL = frozenset((*TOP, *RULES, *TERMS, *DECK, *FAMILY, *MEMBER, *LOOK, *PRINT, *NOTE, *EXAMPLE, *STEP, *RESULT))

@@ -1,17 +1,19 @@
 """Reads what one file says, given what it inherits."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, get_args
 
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import NamedDeck
-from rulegen.ruleset.decks.reader import DeckReader
+from rulegen.ruleset.decks.reader import DeckReader, PhotoReader
 from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.examples.reader import ExampleCount, ExampleReader
 from rulegen.ruleset.layers import Layer, WrittenVariant
 from rulegen.ruleset.model import Part, Ruleset
 from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.printing import read_look, read_print
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.rules import RulesReader
 from rulegen.ruleset.reading.spelling import fold
@@ -28,11 +30,12 @@ def read_layer(given: dict[str, Node], file: File, below: Ruleset, report: Repor
             first["language"] = values.language(given["language"])
     texts = TextReader(first.get("language", below.language), report)
     deck: NamedDeck | None = below.deck if deck_is_known else None
-    if "deck" in given and (deck := DeckReader(file, texts, report).deck(given["deck"])):
+    photos = PhotoReader(file, report)
+    if "deck" in given and (deck := DeckReader(photos, texts, report).deck(given["deck"], below.deck)):
         first["deck"] = deck
     notation = notation_for(deck)
     examples = ExampleReader(notation, texts, report, ExampleCount(), below.rules.ask_for == "card")
-    layer = _LayerReader(texts, RulesReader(notation, report), examples, report, len(below.notes)).layer(given)
+    layer = _LayerReader(texts, RulesReader(notation, report), examples, photos, report, len(below.notes)).layer(given)
     return replace(layer, fields={**first, **layer.fields})
 
 
@@ -41,6 +44,7 @@ class _LayerReader:
     texts: TextReader
     rules: RulesReader
     examples: ExampleReader
+    photos: PhotoReader
     report: Report
     inherited_notes: int
 
@@ -52,7 +56,13 @@ class _LayerReader:
                 parts["rules"] = self.rules.table(given["rules"])
         if ask_for := parts.get("rules", {}).get("ask_for"):
             reader = replace(self, examples=replace(self.examples, asks_for_cards=ask_for.value == "card"))
-        part_readers = {"terms": self.texts.terms, "notes": self._notes, "variants": reader._variants}
+        part_readers: dict[str, Callable[[Node], object]] = {
+            "terms": self.texts.terms,
+            "notes": self._notes,
+            "variants": reader._variants,
+            "look": lambda node: read_look(node, self.photos, self.report),
+            "print": lambda node: read_print(node, self.report),
+        }
         fields = {}
         for key, node in given.items():
             with self.report.catching():

@@ -26,12 +26,12 @@ def _shortened(value: Value) -> Value:
     return line if len(line) <= _LONGEST_QUOTE else line[:_LONGEST_QUOTE] + "…"
 
 
-class Mistake(Exception):
+class Mistake(InputError):
     """Ends the reading of one value. Reading goes on with the next."""
 
     def __init__(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
-        super().__init__(kind)
         self.problem = problem(kind, place, **values)
+        super().__init__(self.problem)
 
 
 class UnreadableRuleset(InputError):
@@ -44,6 +44,7 @@ class UnreadableRuleset(InputError):
 class Report:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+    notices: list[Problem] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
 
     def refuse(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
@@ -52,6 +53,9 @@ class Report:
     def warn(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
         if len(self.warnings) < limits.MISTAKES:
             self.warnings.append(problem(kind, place, **values))
+
+    def tell(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
+        self.notices.append(problem(kind, place, **values))
 
     def add_all(self, other: "Report") -> None:
         self.warnings += other.warnings[: max(0, limits.MISTAKES - len(self.warnings))]

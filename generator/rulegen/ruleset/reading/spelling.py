@@ -10,12 +10,14 @@ from rulegen.ruleset.reading.report import problem
 DASHES = "-‐‑‒–—−"
 _JOINERS = re.compile(rf"[{DASHES}\s_]+")
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "æ": "ae"})
+_OTHER_SPELLINGS = {"color": "colour"}
 
 
 def fold(word: str) -> str:
     """One spelling for `Draw-Keeps-Turn` and `draw_keeps_turn`, or for `Sjøn` and `sjon`. A phone adds full stops."""
     letters = unicodedata.normalize("NFKD", word.strip().removesuffix(".").casefold().translate(_PLAIN_LETTERS))
-    return _JOINERS.sub("_", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    folded = _JOINERS.sub("_", "".join(letter for letter in letters if not unicodedata.combining(letter)))
+    return _OTHER_SPELLINGS.get(folded, folded)
 
 
 def caseless(name: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from rulegen.engine import TOPICS
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.ruleset import limits
 from rulegen.ruleset.notes import Note
@@ -25,6 +24,10 @@ class TextReader:
 
     def plain(self, node: Node, key: str) -> Text:
         return self._text(node, key, _joined if key == "other_names" else _plain)
+
+    def lines(self, node: Node, key: str) -> Text:
+        """A plain text that keeps its line breaks."""
+        return self._text(node, key, _lines)
 
     def markdown(self, node: Node, key: str) -> Text:
         return self._text(node, key, _markdown)
@@ -82,9 +85,12 @@ class TextReader:
         given = values.fields(node, "notes", keys.NOTE, self.report)
         if "beside" in given and "replaces" in given:
             raise Mistake("only_one_of", node.place, keys=("beside", "replaces"))
-        topics = self.report.each(lambda key: values.choice(given[key], key, TOPICS), given.keys() - {"text"})
+        where = "replaces" if "replaces" in given else "beside"
+        named = values.words(given[where]) if where in given else ()
+        about = self.report.each(lambda word: values.choice(word, where, keys.NOTE_SUBJECTS), named)
         text = self.markdown(values.required(given, "text", node.place), "text")
-        return Note(text, topics, "replaces" in given)
+        plain = "plain" in given and values.switch(given["plain"], "plain")
+        return Note(text, tuple(dict.fromkeys(about)), where == "replaces" and bool(about), plain)
 
 
 def read_names(node: Node, report: Report) -> tuple[str, ...]:
@@ -115,11 +121,15 @@ def read_card_letters(node: Node) -> tuple[str, ...]:
 
 
 def _plain(node: Node, key: str) -> str:
+    return _lines(node, key).replace("\n", " ")
+
+
+def _lines(node: Node, key: str) -> str:
     if not isinstance(node, Scalar):
         raise Mistake("needs_quotes", node.place)
-    if not (text := values.line(node, key)):
+    if not node.text.strip():
         raise Mistake("expected.text", node.place, key=key)
-    return text
+    return "\n".join(filter(None, (values.line(replace(node, text=line), key) for line in node.text.split("\n"))))
 
 
 def _joined(node: Node, key: str) -> str:

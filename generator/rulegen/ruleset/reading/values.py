@@ -24,6 +24,7 @@ _SWITCHES = {
 }
 _NOTHING = ("none", "null", "nobody", "no_one", "ingen", "niemand", "keiner", "keine", "_")
 _NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0|\.)?")
+_HEX_COLOUR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 _SPAN = re.compile(rf"([0-9]{{1,9}})(?: ?(?:[{DASHES}]|\.\.|to|til|till|bis) ?([0-9]{{1,9}})| ?(\+))?")
 
 
@@ -77,6 +78,19 @@ def language(node: Node) -> str:
     if code := find_language(word.removesuffix(".")):
         return code
     raise Mistake("unknown_language", node.place, word=word, hint=suggestion(word, languages()), allowed=languages())
+
+
+def colour(node: Node, key: str) -> str:
+    """A hexadecimal colour or a CSS name, as `#rrggbb`."""
+    word = line(node, key)
+    spelling = fold(word).replace("_", "")
+    if found := _HEX_COLOUR.fullmatch(spelling):
+        return "#" + (found[1] or "".join(2 * digit for digit in found[2]))
+    from PIL.ImageColor import colormap, getrgb
+
+    if spelling not in colormap:
+        raise Mistake("expected.colour", node.place, key=key, word=word, hint=suggestion(spelling, colormap))
+    return "#" + bytes(getrgb(spelling)).hex()
 
 
 def items(node: Node) -> tuple[Node, ...]:

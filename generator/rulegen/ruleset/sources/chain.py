@@ -79,6 +79,7 @@ class Chain:
             stack = Chain(aside, self.children).read(file, place)
             if not aside.errors:
                 self.report.warnings += aside.warnings
+                self.report.notices += aside.notices
                 return stack
         if circle := next((error for error in aside.errors if error.kind in _ABOUT_THE_CHAIN), None):
             raise Mistake(circle.kind.removeprefix("reading."), circle.place, **circle.values)

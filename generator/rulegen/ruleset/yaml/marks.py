@@ -7,17 +7,21 @@ _CURLY = (
     r"""[“”„«»][^“”„«»\n]*[“”«»]|[“”„][^“”„«»"\n]*"|"[^“”„«»"\n]*”(?![^"\n]*")|[‘’‚](?:[^‘’‚\n]|(?<=\w)’(?=\w))*[‘’]"""
 )
 CURLY = re.compile(_CURLY)
+COLOUR = re.compile(r"\#[0-9a-fA-F]{3,8}\b")
 QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\[\s\S])*+\"""")
 _BRACKETED_PART = re.compile(
     rf"""(?P<space>\s+)
     | (?P<curly>{_CURLY})(?=[^\S\n]*+[,:\]}}\n])
     | (?P<quoted>{QUOTED.pattern})
+    | (?P<colour_key>(?i:colou?r|accent))[^\S\n]*+:[^\S\n]*+(?P<colour>{COLOUR.pattern})
     | \#.*
     | [\[\]{{}},:]
     | (?:[^\[\]{{}},:\s]|:(?![\s\[\]{{}},])|[^\S\n]++(?![\#\n]))++""",
     re.VERBOSE,
 )
-_WINDOWS_PATH = re.compile(r'"[^"\\\n]+(?:\\[^"\\\n]+)+\.(?:jpe?g|png|hei[cf]|webp|gif|svg|csv|ya?ml)"', re.IGNORECASE)
+_WINDOWS_PATH = re.compile(
+    r'"[^"\\\n]+(?:\\[^"\\\n]+)+\.(?:jpe?g|png|hei[cf]|webp|gif|svg|csv|tsv|txt|xlsx?|ods|ya?ml)"', re.IGNORECASE
+)
 
 
 def in_quotes(text: str) -> str:
@@ -47,6 +51,8 @@ def bracketed(text: str, start: int) -> tuple[str, int] | None:
             part = in_quotes(part[1:-1])
         elif found["quoted"]:
             part = with_backslashes_kept(part)
+        elif found["colour"]:
+            part = f"{found['colour_key']}: {in_quotes(found['colour'])}"
         elif found["space"]:
             part = re.sub(r"[^\n]", " ", part)
         parts.append(part)

@@ -11,12 +11,35 @@ from rulegen.problems import Place
 from rulegen.ruleset.reading import keys
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import fold, nearest
-from rulegen.ruleset.yaml.marks import CURLY, QUOTED, bracketed, in_quotes, with_backslashes_kept, with_line_breaks
+from rulegen.ruleset.yaml.marks import (
+    COLOUR,
+    CURLY,
+    QUOTED,
+    bracketed,
+    in_quotes,
+    with_backslashes_kept,
+    with_line_breaks,
+)
 
 _ITEM = "-"
-_TEXT_KEYS = {*keys.PLAIN_TEXTS, *keys.MARKDOWN_TEXTS, "text", "name", "image", "file", "extends", "call"}
+_TEXT_KEYS = {
+    *keys.PLAIN_TEXTS,
+    *keys.MARKDOWN_TEXTS,
+    "text",
+    "name",
+    "image",
+    "file",
+    "extends",
+    "call",
+    "logo",
+    "back",
+    "sheet",
+}
 _LISTS_OF_TEXT = {"notes", "names", "other_names", "see_also", "sources", "cards"}
-_LISTS = {*_LISTS_OF_TEXT, "hide", "examples", "steps", "card_letters", "ranks"}
+_LISTS = {*_LISTS_OF_TEXT, "hide", "examples", "steps", "card_letters", "ranks", "documents", "beside", "replaces"}
+# One of these, also misspelt, is a key at the start of an item. Any other word before a colon may begin a sentence.
+_FIRST_KEYS_OF_CARD = ("name", "image", "text", "symbol")
+_FIRST_KEYS_OF_NOTE = ("text", "beside", "replaces")
 
 _INDENT = re.compile(r" *")
 _NOTHING = re.compile(r" *(#.*)?\n|(---|\.\.\.|%YAML).*\n")
@@ -78,7 +101,13 @@ class _Repair:
         if self._key() == _ITEM:
             return self._key(2) in _LISTS_OF_TEXT or self._key(3) == "families"
         in_terms = bool(self.path) and self.path[0][1] == "terms" and self._key() not in ("terms", "set")
-        return in_terms or self._key() in _TEXT_KEYS or self._key() == "notes" or self._key() in languages()
+        return (
+            in_terms
+            or self._key(2) == "facts"
+            or self._key() in _TEXT_KEYS
+            or self._key() == "notes"
+            or self._key() in languages()
+        )
 
     def _wants_cards(self) -> bool:
         return self._key() == "cards" or self._key(2) == "families"
@@ -109,9 +138,12 @@ class _Repair:
         if self._key() != _ITEM or key in languages():
             return False
         is_card = self._key(2) == "cards" or self._key(3) == "families"
-        if not (is_card or self._key(2) == "notes") or nearest(key, keys.MEMBER if is_card else keys.NOTE, 0.8):
+        first_keys = _FIRST_KEYS_OF_CARD if is_card else _FIRST_KEYS_OF_NOTE
+        if not (is_card or self._key(2) == "notes") or nearest(key, first_keys, 0.8):
             return False
         following = self._end_of_line() + 1
+        if is_card and fold(key) == "facts" and _indent(self.text, following) > column:
+            return False
         return not (_indent(self.text, following) == column and _KEY.match(self.text, following + column))
 
     def _value(self) -> None:
@@ -132,6 +164,8 @@ class _Repair:
             mended, end = in_quotes(curly[0][1:-1]), curly.end()
         elif quoted := QUOTED.match(self.text, self.at):
             mended, end = with_backslashes_kept(quoted[0]), quoted.end()
+        elif self._key() in ("colour", "accent") and (colour := COLOUR.match(self.text, self.at)):
+            mended, end = in_quotes(colour[0]), colour.end()
         elif first in "[{" and (brackets := bracketed(self.text, self.at)):
             mended, end = brackets
             self._warn_of_decimal_comma(QUOTED.sub("", mended))

@@ -18,7 +18,7 @@ Shape: TypeAlias = Mapping[str, "Shape"]
 _ANY_KEY = "*"
 
 
-def _shape(names: tuple[str, ...], **nested: Shape) -> Shape:
+def _shape(names: tuple[str, ...], /, **nested: Shape) -> Shape:
     return {name: nested.get(name, {}) for name in names}
 
 
@@ -33,6 +33,9 @@ _FILE = _shape(
     variants={_ANY_KEY: _shape(keys.VARIANT, rules=_RULES, examples=_EXAMPLE)},
     examples=_EXAMPLE,
     notes=_shape(keys.NOTE),
+    names=_shape(keys.NAMES),
+    look=_shape(keys.LOOK),
+    print=_shape(keys.PRINT),
 )
 # Safe without quotes anywhere, also between brackets.
 _BARE = re.compile(r"[\w♣♦♥♠](?:[\w♣♦♥♠ .!/()+=–-]*[\w♣♦♥♠.!)])?")
