@@ -5,6 +5,8 @@ import os
 import select
 import socket
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -52,6 +54,19 @@ def test_a_phones_heic_is_a_picture():
     data = Path(__file__).with_name("blue.heic").read_bytes()
     save(data, "IMG_0001.HEIC")
     assert photo_of(load(save(deck_with("img_0001.heic")))).read() == data
+
+
+def test_heic_is_read_by_either_reader_and_without_one_gets_a_sentence(monkeypatch):
+    save(Path(__file__).with_name("blue.heic").read_bytes(), "hval.heic")
+    file = save("extends: hopp-i-havet\n" + deck_with("hval.heic"))
+    reader = import_module("pi_heif" if find_spec("pi_heif") else "pillow_heif")
+    monkeypatch.setitem(sys.modules, "pi_heif", None)
+    monkeypatch.setitem(sys.modules, "pillow_heif", reader)
+    assert photo_of(load(file)).path == "hval.heic"
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    outcome = run("check", file)
+    assert outcome.status == 3
+    assert 'regler.yaml:5: "hval.heic" is a HEIC photo' in outcome.stderr
 
 
 def test_a_path_counts_from_the_file_that_names_it():
@@ -102,12 +117,38 @@ def test_a_drawing_that_is_whole_in_itself_is_accepted():
         SVG.format('<style>@import "annet.css";</style>'),
         SVG.format("<style>a { fill: \\75rl(annet.svg) }</style>"),
         '<?xml-stylesheet href="annet.css"?>' + SVG,
-        '<!DOCTYPE svg [<!ENTITY a "b">]>' + SVG,
+        '<!DOCTYPE svg [<!ENTITY a SYSTEM "annet.txt">]>' + SVG,
+        '<!DOCTYPE svg [<!ENTITY a "annet.png">]>' + SVG.format('<image href="&a;"/>'),
+        SVG.format('<image href="#/../annet.png"/>'),
+        SVG.format('<image href="data:image/png;/../annet.png"/>'),
+        SVG.format('<filter id="f"><feImage xlink:href="annet.png"/></filter>'),
     ],
 )
 def test_a_drawing_that_refers_to_anything_else_is_refused(drawing):
     save(drawing, "hval.svg")
     assert '"hval.svg" needs something from outside itself' in refused(deck_with("hval.svg"))
+
+
+def doubling(times):
+    """Each group uses the one before it twice."""
+    groups = (f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(times))
+    return SVG.format('<rect id="g0" width="1" height="1"/>' + "".join(groups))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "said"),
+    [
+        ('<!DOCTYPE svg [<!ENTITY a "b"><!ENTITY c "&a;&a;">]>' + SVG, "an entity that multiplies (c)"),
+        (f'<!DOCTYPE svg [<!ENTITY a "{"b" * 9999}">]>' + SVG.format("&a;" * 999), "an entity that multiplies (a)"),
+        (doubling(40), "more shapes than the limit of 200000"),
+        (SVG.format('<g id="a"><use href="#a"/></g>'), "cannot be read"),
+        (SVG.format("<g>" * 200 + "</g>" * 200), "cannot be read"),
+    ],
+    ids=["nested entities", "a long entity", "use", "endless", "deep"],
+)
+def test_a_drawing_that_multiplies_is_refused_by_check(drawing, said):
+    save(drawing, "hval.svg")
+    assert said in refused(deck_with("hval.svg"))
 
 
 _opened = []

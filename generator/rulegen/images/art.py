@@ -78,7 +78,7 @@ def search(words: str, language: str, most: int = 48) -> list[Found]:
     wanted = _folded(words).split()
     exact = bare(symbol_named(words, language) or words.strip())
     everyday = {bare(symbol): names for symbol, names in _everyday_names(language).items()}
-    ranked = []
+    ranked: list[tuple[int, int, Found]] = []
     for symbol, name, keywords in _names(language):
         named = f" {_folded(name)} {_folded(everyday.get(bare(symbol), ''))} "
         described = f"{named}{_folded(keywords)} "

@@ -1,12 +1,14 @@
-"""A card's picture, on its way from the ruleset's folder to the paper."""
+"""A user's picture, on its way from the ruleset's folder to the paper."""
 
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from importlib import import_module
 from io import BytesIO
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from rulegen.problems import InputError, Place, Problem
+from rulegen.problems import InputError, MachineError, Place, Problem, Value
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,29 +32,43 @@ class Photo:
     place: Place | None = field(default=None, compare=False)
     crop: Crop | None = None
 
+    def problem(self, kind: str, **values: Value) -> Problem:
+        """One from `pictures.toml`, about this picture."""
+        return Problem(f"pictures.{kind}", {"file": self.path, **values}, self.place)
+
 
 def is_svg(data: bytes) -> bool:
-    return data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"<")
+    return data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<") and data[4:8] != b"ftyp"
 
 
-def opened(data: bytes, name: str, place: Place | None) -> "Image":
-    """Known by its content, and not yet decoded. Raises one of `UNREADABLE`, or `InputError` past the limit."""
+def open_image(photo: Photo, data: bytes) -> "Image":
+    """Known by its content, and not yet decoded."""
     from PIL import Image, features
 
     formats: tuple[str, ...] = _FORMATS
-    if data[4:12] == b"ftypavif" and features.check("avif"):
+    if data[4:11] == b"ftypavi" and features.check("avif"):
         formats = ("AVIF",)
     elif data[4:8] == b"ftyp":
-        from pi_heif import register_heif_opener
-
-        register_heif_opener()
+        _register_heic_reader(photo)
         formats = ("HEIF",)
-    too_large = InputError(Problem("reading.limit.pixels", {"file": name, "limit": MOST_MEGAPIXELS}, place))
+    too_large = InputError(photo.problem("pixels", limit=MOST_MEGAPIXELS))
+    # Of damaged metadata, and of large pictures, for which the limit is our own. `catch_warnings` is not for threads.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
     try:
-        with warnings.catch_warnings(action="ignore"):  # of large pictures; the limit is our own
-            image = Image.open(BytesIO(data), formats=formats)
+        image = Image.open(BytesIO(data), formats=formats)
     except Image.DecompressionBombError:
         raise too_large from None
+    except UNREADABLE:
+        raise InputError(photo.problem("unreadable")) from None
     if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
         raise too_large
     return image
+
+
+def _register_heic_reader(photo: Photo) -> None:
+    """Neither has wheels for every Python and machine."""
+    for name in ("pi_heif", "pillow_heif"):
+        with suppress(ImportError):
+            import_module(name).register_heif_opener()
+            return
+    raise MachineError(photo.problem("no_heic_reader"))

@@ -1,142 +1,129 @@
-"""Photos made ready for the paper: upright, scaled down to 300 dpi, and without their metadata."""
+"""Pictures made ready for the paper, at 300 dpi. Nothing is ever cut off but by the picture's own `crop`."""
 
-import warnings
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
-from math import ceil
-from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
-from rulegen.images.photo import UNREADABLE, Photo, is_svg, opened
-from rulegen.images.svg import cleaned_svg
+from rulegen.images.photo import Photo
 from rulegen.problems import InputError, Problem
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 _PIXELS_PER_MM = 300 / 25.4
-_LARGEST = round(80 * _PIXELS_PER_MM)  # no picture on a card is longer
-_MOST_CROPPED = 1.4  # a photo whose shape differs more than this from its frame's is shown whole
-_DECODING = Lock()  # which also keeps several large photos from being in memory at once
+_ON_A_CARD = (680, 900)  # the most that a card has room for
+_GROUND = (72, 72)
 
 
 class Scaled(NamedTuple):
-    """`croppable` is false for drawings and cut-outs, whose edges matter."""
+    """A JPEG, or a PNG where some of it is transparent. The size is in pixels."""
 
     data: bytes
     media_type: str
-    croppable: bool = False
-    refused_links: tuple[str, ...] = ()
+    width: int
+    height: int
+
+
+class _ForCard(NamedTuple):
+    picture: Scaled
+    ground: Scaled
+    left_out: tuple[str, ...]
 
 
 def framed(photo: Photo, width: float, height: float) -> Scaled:
-    """The photo for a frame of this many millimetres."""
-    return _framed(photo, (max(1, round(width * _PIXELS_PER_MM)), max(1, round(height * _PIXELS_PER_MM))))
+    """What the photo's `crop` names, or else all of it, with enough pixels for a frame of this many millimetres."""
+    frame = max(1, round(width * _PIXELS_PER_MM)), max(1, round(height * _PIXELS_PER_MM))
+    ready = _for_card(photo).picture
+    scale = min(frame[0] / ready.width, frame[1] / ready.height)
+    if scale > 1.1 and (frame[0] > _ON_A_CARD[0] or frame[1] > _ON_A_CARD[1]):
+        return _enlarged(photo, frame)
+    return ready if scale > 0.6 else _shrunk(ready, frame)
+
+
+def whole(photo: Photo, width: float, height: float) -> Scaled:
+    """As `framed`, whatever the `crop`."""
+    return framed(replace(photo, crop=None), width, height)
+
+
+def at_most(photo: Photo, pixels: int) -> Scaled:
+    """With no side longer than this. It is not kept in memory."""
+    from rulegen.images.decoding import decode
+
+    return _encode(decode(photo, (pixels, pixels))[0])
 
 
 def is_opaque(photo: Photo) -> bool:
-    """A drawing or a cut-out is not, and needs white around it."""
-    return _master(photo).croppable
+    """A cut-out is not, and needs no ground."""
+    return _for_card(photo).picture.media_type == "image/jpeg"
+
+
+def ground(photo: Photo) -> Scaled:
+    """The photo's own colours, blurred, to fill what it leaves of a frame of another shape."""
+    return _for_card(photo).ground
 
 
 def prepare(photos: Sequence[Photo], progress: Callable[[int, int], None] | None) -> list[Problem]:
-    """Read the photos, one at a time. Returns the warnings, and refuses all unreadable ones at once."""
-    found: list[Problem] = []
+    """Read the photos, a few at a time. Returns the warnings, and refuses all unreadable ones at once."""
+    if not photos:
+        return []
+    from concurrent.futures import ThreadPoolExecutor
+
+    warnings: list[Problem] = []
     errors: list[Problem] = []
-    for done, photo in enumerate(photos, 1):
-        try:
-            if links := _master(photo).refused_links:
-                found.append(Problem("printing.picture_links", {"path": photo.path, "links": links}, photo.place))
-        except InputError as error:
-            errors += error.problems
-        if progress:
-            progress(done, len(photos))
+    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    try:
+        for done, (photo, work) in enumerate([(photo, pool.submit(_for_card, photo)) for photo in photos], 1):
+            try:
+                if left_out := work.result().left_out:
+                    warnings.append(photo.problem("left_out", parts=left_out))
+            except InputError as error:
+                errors += error.problems
+            if progress:
+                progress(done, len(photos))
+    finally:
+        pool.shutdown(cancel_futures=True)
     if errors:
         raise InputError(*errors)
-    return found
+    return warnings
 
 
-@lru_cache(maxsize=480)  # the largest deck
-def _master(photo: Photo) -> Scaled:
-    data = photo.read()
-    try:
-        if is_svg(data):
-            svg, links = cleaned_svg(data)
-            return Scaled(svg, "image/svg+xml", refused_links=links)
-        return _decoded(photo, data)
-    except UNREADABLE as error:
-        raise InputError(Problem("printing.unreadable_picture", {"path": photo.path}, photo.place)) from error
+@lru_cache(maxsize=490)  # the largest deck, with its back and logo
+def _for_card(photo: Photo) -> _ForCard:
+    from PIL import ImageFilter
+
+    from rulegen.images.decoding import decode, shrink
+
+    image, left_out = decode(photo, _ON_A_CARD)
+    blurred = shrink(image.reduce(4), _GROUND).filter(ImageFilter.GaussianBlur(5))
+    return _ForCard(_encode(image), _encode(blurred), left_out)
 
 
-@contextmanager
-def _strict_pillow() -> Iterator[None]:
-    """WeasyPrint tells Pillow to accept a file that is cut short, which would print as half a photo."""
-    from PIL import ImageFile
+@lru_cache(maxsize=32)
+def _enlarged(photo: Photo, frame: tuple[int, int]) -> Scaled:
+    from rulegen.images.decoding import decode
 
-    with _DECODING, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # of damaged metadata
-        lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-        try:
-            yield
-        finally:
-            ImageFile.LOAD_TRUNCATED_IMAGES = lenient
-
-
-def _decoded(photo: Photo, data: bytes) -> Scaled:
-    from PIL import Image, ImageOps
-
-    with _strict_pillow():
-        image = opened(data, photo.path, photo.place)
-        scale = _LARGEST / max(image.size)
-        # A JPEG then decodes at a fraction of its size.
-        image.draft(None, (ceil(image.width * scale), ceil(image.height * scale)))
-        if image.mode.startswith("I"):
-            image = image.convert("I").point(lambda value: value / 256).convert("L")
-        elif image.mode in ("P", "1") or "transparency" in image.info:
-            image = image.convert("RGBA")
-        image.thumbnail((_LARGEST, _LARGEST), Image.Resampling.LANCZOS)
-        image = ImageOps.exif_transpose(image)
-    flat = Image.new("RGB", image.size, "white")
-    alpha = image.convert("RGBA").getchannel("A")
-    flat.paste(_in_srgb(image), mask=alpha)
-    return Scaled(_jpeg(flat, 93), "image/jpeg", croppable=alpha.getextrema()[0] == 255)
-
-
-def _in_srgb(image: "Image") -> "Image":
-    """The colour profile goes with the other metadata, so it is applied first."""
-    from PIL import ImageCms
-
-    if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "CMYK"):
-        try:
-            converted = ImageCms.profileToProfile(
-                image, BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB"
-            )
-        except ImageCms.PyCMSError:
-            converted = None
-        image = converted or image
-    return image.convert("RGB")
+    return _encode(decode(photo, frame)[0])
 
 
 @lru_cache(maxsize=1024)
-def _framed(photo: Photo, frame: tuple[int, int]) -> Scaled:
-    master = _master(photo)
-    if master.media_type != "image/jpeg":
-        return master
-    from PIL import Image, ImageOps
+def _shrunk(ready: Scaled, frame: tuple[int, int]) -> Scaled:
+    from PIL import Image
 
-    image: Image.Image = Image.open(BytesIO(master.data))
-    mismatch = (image.width / image.height) / (frame[0] / frame[1])
-    if master.croppable and 1 / _MOST_CROPPED <= mismatch <= _MOST_CROPPED:
-        image = ImageOps.fit(image, frame, Image.Resampling.LANCZOS, centering=(0.5, 0.4))
-    else:
-        image.thumbnail(frame, Image.Resampling.LANCZOS)
-    return master._replace(data=_jpeg(image, 86, full_colour=not master.croppable))
+    from rulegen.images.decoding import shrink
+
+    image = Image.open(BytesIO(ready.data))
+    image.draft(None, frame)
+    return _encode(shrink(image, frame))
 
 
-def _jpeg(image: "Image", quality: int, *, full_colour: bool = True) -> bytes:
-    """At 300 dpi, half the resolution is enough for a photo's colours, but not for a drawing's edges."""
+def _encode(image: "Image") -> Scaled:
     file = BytesIO()
-    image.save(file, "JPEG", quality=quality, subsampling=0 if full_colour else 2)
-    return file.getvalue()
+    if image.mode == "RGBA":
+        image.save(file, "PNG", compress_level=3)
+        return Scaled(file.getvalue(), "image/png", *image.size)
+    # Half the resolution is enough for a photo's colours, but not for the edges of a drawing, which has few.
+    image.save(file, "JPEG", quality=88, subsampling=0 if image.getcolors(4096) else 2)
+    return Scaled(file.getvalue(), "image/jpeg", *image.size)

@@ -1,40 +1,40 @@
-"""Looks a card's picture over without decoding it, so that a bad one is refused before anything is drawn."""
+"""Looks a picture over without decoding it, so that a bad one is refused before anything is drawn."""
 
-from rulegen.images.photo import UNREADABLE, Photo, is_svg, opened
-from rulegen.problems import InputError, Place
+from rulegen.images.photo import Photo, is_svg, open_image
+from rulegen.problems import InputError, Place, Problem
 from rulegen.ruleset import limits
-from rulegen.ruleset.reading.report import Mistake, problem
+from rulegen.ruleset.reading.report import Mistake
 from rulegen.ruleset.sources.files import File
+
+
+class _BadPicture(Mistake):
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
 
 
 def read_photo(file: File, written: str, place: Place) -> Photo:
     from hashlib import sha256
-
-    data = file.read(limits.PICTURE_BYTES, place)
-    if is_svg(data):
-        from rulegen.ruleset.decks.svg import check_svg
-
-        check_svg(data, written, place)
-    else:
-        _check_header(data, written, place)
-    digest = sha256(data).hexdigest()
 
     def read_again() -> bytes:
         try:
             again = file.read(limits.PICTURE_BYTES, place)
         except Mistake as mistake:
             raise InputError(mistake.problem) from None
-        if sha256(again).hexdigest() != digest:
-            raise InputError(problem("picture.changed", place, file=written))
+        if sha256(again).hexdigest() != photo.digest:
+            raise InputError(photo.problem("changed"))
         return again
 
-    return Photo(written.replace("\\", "/"), digest, read_again, place)
-
-
-def _check_header(data: bytes, name: str, place: Place) -> None:
+    data = file.read(limits.PICTURE_BYTES, place)
+    photo = Photo(written.replace("\\", "/"), sha256(data).hexdigest(), read_again, place)
     try:
-        opened(data, name, place).close()
-    except InputError:
-        raise Mistake("limit.pixels", place, file=name, limit=limits.PICTURE_MEGAPIXELS) from None
-    except UNREADABLE:
-        raise Mistake("picture.unreadable", place, file=name) from None
+        if not is_svg(data):
+            open_image(photo, data).close()
+        elif len(data) > limits.SVG_BYTES:
+            raise Mistake("limit.bytes", place, file=written, limit=f"{limits.SVG_BYTES // limits.MB} MB")
+        else:
+            from rulegen.images.svg import Drawing
+
+            Drawing(photo, data)
+    except InputError as error:
+        raise _BadPicture(error.problems[0]) from None
+    return photo
