@@ -32,7 +32,7 @@ _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)([;\w=-]*),(.*)", re.I
 # A backslash could spell `url` or `@import` in CSS escapes.
 _CSS_LINK = re.compile(r"""url\(\s*+["']?+\s*+(?!#|data:)([^"')]{0,80})|((?:@import|\\).{0,80})""", re.IGNORECASE)
 _STYLED = {"style", "fill", "stroke", "filter", "mask", "clip-path", "marker-start", "marker-mid", "marker-end"}
-_DECLARATION = re.compile(rf"(?<![\w-])(--[\w-]++)\s*+:\s*+([^;}}]{{1,{_LONGEST_VARIABLE}}})")
+_DECLARATION = re.compile(rf"(?<![\w-])(--[\w-]++)\s*+:\s*+([^;}}]{{1,{_LONGEST_VARIABLE}}});?")
 _ARGUMENT = r"((?:[^(),]|\([^()]{0,80}\)){0,80}+)"
 _VARIABLE = re.compile(rf"var\(\s*+(--[\w-]++)\s*+(?:,{_ARGUMENT})?\)")
 _LIGHT_OR_DARK = re.compile(rf"light-dark\({_ARGUMENT},{_ARGUMENT}\)")
@@ -166,6 +166,7 @@ class Drawing:
         varying = [f"var({name})" for name, value in declared if values.setdefault(name, value) != value]
 
         def resolved(css: str) -> str:
+            css = _DECLARATION.sub("", css)  # resvg would drop what follows it
             css = _VARIABLE.sub(lambda found: values.get(found[1], resolved(found[2] or "") or found[0]).strip(), css)
             return _LIGHT_OR_DARK.sub(r"\1", css)
 
