@@ -1,6 +1,7 @@
 language: de
 title: {nb: Kvartett, nn: Kvartett, sv: Kvartett, da: Firkort, en: Quartets, de: Quartett}
 players: 2-6
+look: {theme: classic}
 terms:
   call: {nb: Dessverre!, nn: Dessverre!, sv: Tyvärr!, da: Desværre!, en: "Sorry, no!", de: Hab ich nicht!}
   stock: {nb: bunken, nn: bunken, sv: högen, da: bunken, en: the pile, de: der Stapel}
@@ -47,10 +48,12 @@ examples:
       - {ask: Paul, for: Hai, gets: [], next: Paul}
 
 deck:
+  numbers: true
   families:
     Bauernhof:
       name: {de: Bauernhof, nb: Gården, nn: Garden, sv: Gården, da: Gården, en: Farm}
       symbol: 🚜
+      colour: "#c92a2a"
       cards:
         - {symbol: 🐄, name: {de: Kuh, nb: Ku, nn: Ku, sv: Ko, da: Ko, en: Cow}}
         - {symbol: 🐑, name: {de: Schaf, nb: Sau, nn: Sau, sv: Får, da: Får, en: Sheep}}
@@ -59,6 +62,7 @@ deck:
     Wald:
       name: {de: Wald, nb: Skogen, nn: Skogen, sv: Skogen, da: Skoven, en: Forest}
       symbol: 🌲
+      colour: "#2b7a3e"
       cards:
         - {symbol: 🦊, name: {de: Fuchs, nb: Rev, nn: Rev, sv: Räv, da: Ræv, en: Fox}}
         - {symbol: 🦔, name: {de: Igel, nb: Pinnsvin, nn: Piggsvin, sv: Igelkott, da: Pindsvin, en: Hedgehog}}
@@ -67,6 +71,7 @@ deck:
     Meer:
       name: {de: Meer, nb: Havet, nn: Havet, sv: Havet, da: Havet, en: Sea}
       symbol: 🌊
+      colour: "#1864ab"
       cards:
         - {symbol: 🐋, name: {de: Wal, nb: Hval, nn: Kval, sv: Val, da: Hval, en: Whale}}
         - {symbol: 🦀, name: {de: Krabbe, nb: Krabbe, nn: Krabbe, sv: Krabba, da: Krabbe, en: Crab}}
@@ -75,6 +80,7 @@ deck:
     Savanne:
       name: {de: Savanne, nb: Savannen, nn: Savannen, sv: Savannen, da: Savannen, en: Savanna}
       symbol: 🌴
+      colour: "#e8790c"
       cards:
         - {symbol: 🦁, name: {de: Löwe, nb: Løve, nn: Løve, sv: Lejon, da: Løve, en: Lion}}
         - {symbol: 🦒, name: {de: Giraffe, nb: Sjiraff, nn: Sjiraff, sv: Giraff, da: Giraf, en: Giraffe}}
@@ -83,6 +89,7 @@ deck:
     Wiese:
       name: {de: Wiese, nb: Enga, nn: Enga, sv: Ängen, da: Engen, en: Meadow}
       symbol: 🌼
+      colour: "#f2c010"
       cards:
         - {symbol: 🐝, name: {de: Biene, nb: Bie, nn: Bie, sv: Bi, da: Bi, en: Bee}}
         - {symbol: 🐌, name: {de: Schnecke, nb: Snegl, nn: Snigel, sv: Snigel, da: Snegl, en: Snail}}
@@ -91,6 +98,7 @@ deck:
     Obst:
       name: {de: Obst, nb: Frukt, nn: Frukt, sv: Frukt, da: Frugt, en: Fruit}
       symbol: 🧺
+      colour: "#c2257c"
       cards:
         - {symbol: 🍎, name: {de: Apfel, nb: Eple, nn: Eple, sv: Äpple, da: Æble, en: Apple}}
         - {symbol: 🍐, name: {de: Birne, nb: Pære, nn: Pære, sv: Päron, da: Pære, en: Pear}}
@@ -99,6 +107,7 @@ deck:
     Verkehr:
       name: {de: Verkehr, nb: Trafikk, nn: Trafikk, sv: Trafik, da: Trafik, en: Traffic}
       symbol: 🚦
+      colour: "#495057"
       cards:
         - {symbol: 🚲, name: {de: Fahrrad, nb: Sykkel, nn: Sykkel, sv: Cykel, da: Cykel, en: Bicycle}}
         - {symbol: 🚌, name: {de: Bus, nb: Buss, nn: Buss, sv: Buss, da: Bus, en: Bus}}
@@ -107,6 +116,7 @@ deck:
     Musik:
       name: {de: Musik, nb: Musikk, nn: Musikk, sv: Musik, da: Musik, en: Music}
       symbol: 🎵
+      colour: "#7048b6"
       cards:
         - {symbol: 🎻, name: {de: Geige, nb: Fiolin, nn: Fiolin, sv: Fiol, da: Violin, en: Violin}}
         - {symbol: 🥁, name: {de: Trommel, nb: Tromme, nn: Tromme, sv: Trumma, da: Tromme, en: Drum}}
