@@ -93,11 +93,23 @@ def test_quotes_inside_a_text_stay(text):
     assert (ruleset["title"], ruleset["notes"]) == (text, [text])
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "mac-roman"])
+def test_letters_that_another_program_has_garbled_get_a_warning(encoding):
+    garbled = "title: Fisk\nnames: [Bjørn]".encode(encoding).decode("cp1252")
+    assert "regler.yaml:2:" in warned(garbled.encode())[1]
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac-roman", "cp850"])
+@pytest.mark.parametrize("text", ["Bjørn", "Ål", "Blåbær", "Ørn og Åse", "Räven i sjön", "Füße", "Renée", "På ØYA"])
+def test_a_code_page_is_known_by_its_letters(text, encoding):
+    assert shown(f"title: {text}".encode(encoding))["title"] == text
+
+
 @pytest.mark.parametrize(
-    "garble", [lambda text: text.encode().decode("cp1252").encode(), lambda text: text.encode("mac-roman")]
+    "text", ["Ola’s – egne…", "¿Qué?", "¡Olé!", "20 °C", "3 × ¾", "5 €", "sœur", "où", "§ 3", "niño"]
 )
-def test_letters_that_another_encoding_has_garbled_get_a_warning(garble):
-    assert "regler.yaml:2:" in warned(garble("title: Fisk\nnames: [Bjørn]"))[1]
+def test_windows_signs_are_not_taken_for_a_macs_letters(text):
+    assert shown(f"title: {text}".encode("cp1252"))["title"] == text
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading.report import UnreadableRuleset
 from rulegen.ruleset.sources.files import presets
 from rulegen.ruleset.text import Text
+from rulegen.ruleset.yaml.rewriting import rewrite_tree
 from rulegen.ruleset.yaml.trees import read_tree, write_tree
 
 __all__ = [
@@ -39,6 +40,7 @@ __all__ = [
     "load_upload",
     "presets",
     "read_tree",
+    "rewrite_tree",
     "schema",
     "spell_option",
     "standard_deck",

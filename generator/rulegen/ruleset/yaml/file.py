@@ -13,6 +13,7 @@ from rulegen.ruleset.yaml.repair import repaired
 
 _INDENTATION = re.compile(r"^[^\S\n]+", re.MULTILINE)
 _TAB_FIRST = re.compile(r"^ *\t", re.MULTILINE)
+TAB_WIDTH = 2  # where nothing else indents
 _TAB_WIDTHS = (2, 4, 8)
 
 
@@ -34,17 +35,22 @@ def _remembered_table(data: bytes, name: str) -> tuple[MappingNode, Report]:
 
 
 def read_yaml(text: str, name: str, report: Report) -> Node:
+    return parse(as_strict_yaml(text, name, report), name, report)
+
+
+def as_strict_yaml(text: str, name: str, report: Report) -> str:
+    """Indented by spaces and repaired, line for line."""
     text = re.sub(r"(?m)^[^\S\n]+$", "", text)
     text = _INDENTATION.sub(lambda found: re.sub(r"[^\t]", " ", found[0]), text)
+    width = TAB_WIDTH
     tab = _TAB_FIRST.search(text)
     if tab and re.search(r"(?m)^ +[^ #]", text):
-        return _read(text, _certain_tab_width(text, Place(name, text.count("\n", 0, tab.end()) + 1)), name, report)
-    return _read(text, _TAB_WIDTHS[0], name, report)
+        width = _certain_tab_width(text, Place(name, text.count("\n", 0, tab.end()) + 1))
+    return repaired(_with_spaces(text, width), name, report)
 
 
-def _read(text: str, tab_width: int, name: str, report: Report) -> Node:
-    spaced = _INDENTATION.sub(lambda found: found[0].expandtabs(tab_width), text)
-    return parse(repaired(spaced, name, report), name, report)
+def _with_spaces(text: str, tab_width: int) -> str:
+    return _INDENTATION.sub(lambda found: found[0].expandtabs(tab_width), text)
 
 
 def _certain_tab_width(text: str, first_tab: Place) -> int:
@@ -52,7 +58,7 @@ def _certain_tab_width(text: str, first_tab: Place) -> int:
     readings: dict[Node, int] = {}
     for width in _TAB_WIDTHS:
         try:
-            readings.setdefault(_read(text, width, first_tab.file, Report()), width)
+            readings.setdefault(read_yaml(_with_spaces(text, width), first_tab.file, Report()), width)
         except Mistake as mistake:
             if mistake.problem.kind.startswith("reading.limit"):
                 raise

@@ -1,7 +1,7 @@
 """Builds nodes from the YAML parser's events, and stops at the limits before any more is parsed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -54,6 +54,7 @@ class _Builder:
     report: Report
     size: int = 0  # in characters, with aliases expanded
     deepest: int = 0
+    end: int = 0  # of the list or table that was closed last
     anchors: dict[str, tuple[Node, int, int]] = field(default_factory=dict)  # the node, its size and its height
     unused: dict[str, Place] = field(default_factory=dict)
 
@@ -70,8 +71,9 @@ class _Builder:
 
     def _node(self, event: Any, depth: int, key: str = "") -> Node:
         place = Place(self.name, event.start_mark.line + 1)
+        span = (event.start_mark.index, event.end_mark.index)
         if isinstance(event, events.AliasEvent):
-            return self._alias(event.anchor, depth, place)
+            return replace(self._alias(event.anchor, depth, place), span=span)
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             self.report.warn("dropped.word", place, dropped=event.tag.replace("tag:yaml.org,2002:", "!!"))
         size_before, deepest_before, self.deepest = self.size, self.deepest, depth - 1
@@ -79,7 +81,7 @@ class _Builder:
         if isinstance(event, events.ScalarEvent):
             self._grow(len(event.value) or 1, depth - 1, place)
             text = cleaned(event.value, place) if event.style == '"' else event.value
-            node = Scalar(text, place, quoted=bool(event.style))
+            node = Scalar(text, place, bool(event.style), span)
         else:
             self._grow(1, depth, place)
             children = self._children(key, place)
@@ -88,6 +90,7 @@ class _Builder:
                 if isinstance(event, events.SequenceStartEvent)
                 else self._table(children, depth, place)
             )
+            node = replace(node, span=(span[0], self.end))
         if event.anchor:
             self.anchors[event.anchor] = (node, self.size - size_before, self.deepest - depth + 1)
             self.unused[event.anchor] = place
@@ -98,6 +101,7 @@ class _Builder:
         """The first event of each entry, up to the end of the list or table."""
         for count, event in enumerate(self.events):
             if isinstance(event, events.CollectionEndEvent):
+                self.end = event.end_mark.index
                 return
             if count == limits.ENTRIES:
                 kind = key if key in _OWN_LIMITS else "entries"

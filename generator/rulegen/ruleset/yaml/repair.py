@@ -153,7 +153,9 @@ class _Repair:
         rest = self.text[self.at : self._end_of_line()]
         value = _COMMENT.sub("", rest).rstrip()
         if _BLOCK_HEADER.fullmatch(value):
-            self._take(self._end_of_deeper_lines())
+            end = self._end_of_deeper_lines()
+            self._take(self._end_of_line(), rest.replace("\t", " "))
+            self._take(end)
         elif not self._enclosed():
             self._plain(value, rest[len(value) :].strip())
 

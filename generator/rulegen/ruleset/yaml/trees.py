@@ -25,7 +25,7 @@ def _shape(names: tuple[str, ...], /, **nested: Shape) -> Shape:
 _RULES = _shape(keys.RULES)
 _EXAMPLE = _shape(keys.EXAMPLE, steps=_shape(keys.STEP, what_if=_shape(keys.CLAIMS)), result=_shape(keys.RESULT))
 _MEMBER = _shape(keys.MEMBER)
-_FILE = _shape(
+FILE = _shape(
     keys.TOP,
     terms=_shape(keys.TERMS),
     deck=_shape(keys.DECK, families={_ANY_KEY: {**_MEMBER, **_shape(keys.FAMILY, cards=_MEMBER)}}),
@@ -47,10 +47,23 @@ def read_tree(data: bytes, name: str) -> dict[str, Any]:
     report = Report()
     with report.catching():
         table = read_table(UploadedFile(name, {name: data}).read(limits.RULESET_BYTES), name, report)
-        tree: dict[str, Any] = _plain(table, _FILE)
+        tree: dict[str, Any] = _plain(table, FILE)
         if not report.errors:
             return tree
     raise report.failure()
+
+
+def key_of(written: Scalar, shape: Shape) -> str:
+    return match(written.text, shape) or written.text
+
+
+def shape_under(key: str, shape: Shape) -> Shape:
+    return shape.get(key, shape.get(_ANY_KEY, {}))
+
+
+def has_own_keys(shape: Shape) -> bool:
+    """Whether the keys are the user's, such as the families' names, and so stand in an order that counts."""
+    return not shape or _ANY_KEY in shape
 
 
 def _plain(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
@@ -61,13 +74,12 @@ def _plain(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
     tree: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for written, value in node.entries:
-        key = match(written.text, shape) or written.text
+        key = key_of(written, shape)
         if key in lines:
             raise Mistake("twice", written.place, key=key, first=lines[key])
         lines[key] = written.place.line or 1
         if not is_blank(value):
-            inner = shape.get(key, shape.get(_ANY_KEY, {}))
-            tree[key] = _plain(value, inner, are_hands=shape is _EXAMPLE and key == "hands")
+            tree[key] = _plain(value, shape_under(key, shape), are_hands=shape is _EXAMPLE and key == "hands")
         elif are_hands:
             tree[key] = []
     return tree
