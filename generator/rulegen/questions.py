@@ -9,6 +9,7 @@ from itertools import groupby
 
 from rulegen.engine import OPTIONS, Topic
 from rulegen.engine.options import MOST_JOKERS
+from rulegen.language import phrasebook
 from rulegen.messages import catalogue, message
 from rulegen.ruleset import Ruleset, spell_option
 
@@ -88,7 +89,8 @@ def questions(ruleset: Ruleset, usual: Ruleset | None, language: str, also: Coll
 
 
 def topic_name(topic: Topic, language: str) -> str:
-    return message(f"options.topics.{topic}", language)
+    """As the sheets call it."""
+    return str(phrasebook(language).tables["topic"][topic])
 
 
 def usual_value(key: str, ruleset: Ruleset, usual: Ruleset | None) -> str | None:

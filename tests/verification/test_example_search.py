@@ -6,8 +6,8 @@ from rulegen.engine import OPTIONS
 from rulegen.engine.events import Handed, Laid, Missed
 from rulegen.ruleset import RANKS
 from rulegen.verification import verify
-from rulegen.verification.contrast import found_contrast
-from rulegen.verification.example_search import found_example
+from rulegen.verification.contrast import find_contrast
+from rulegen.verification.example_search import find_example
 from tests.rulesets import VALUES, covering_set, house, ruleset_from
 
 
@@ -26,7 +26,7 @@ def custom(families, members):
 
 def test_a_found_example_is_short_and_teaches_a_hit_a_miss_and_a_set():
     for rules in covering_set():
-        replay = found_example(house(**rules))
+        replay = find_example(house(**rules))
         assert {Handed, Missed, Laid} <= lessons(replay), rules
         assert len(replay.moves) <= 3, rules
         assert sum(map(len, replay.opening.hands)) <= 12, rules
@@ -78,7 +78,7 @@ CHANGES = [
 @pytest.mark.parametrize(("key", "value"), CHANGES)
 def test_every_change_of_play_has_one_ask_that_shows_it(key, value):
     base = NEEDS.get(key, {})
-    usual, here = found_contrast(house(**base), house(**base | {key: value}))
+    usual, here = find_contrast(house(**base), house(**base | {key: value}))
     (before,), (after,) = usual.moves, here.moves
     assert (before.before, before.ask) == (after.before, after.ask)
     assert (before.after, before.fault, usual.final) != (after.after, after.fault, here.final)

@@ -6,10 +6,12 @@ import pytest
 
 from rulegen.engine import DealRow, Deck, Game, GameSetup, LaidSet, Position, Rules
 from rulegen.problems import Cure, RulesError
+from rulegen.ruleset import load, presets
 from rulegen.verification import verify
 from rulegen.verification.endless import stuck_position
+from rulegen.verification.trial import find_flaw
 from tests.commands import run
-from tests.rulesets import house
+from tests.rulesets import house, ruleset_from
 
 ALIKE = "players: 2\ndeck: {families: {A: [Ku, Ku], B: [Sau, Sau], C: [Gris, Gris]}}"
 
@@ -36,6 +38,13 @@ def refusal(more="", **rules):
         ("players: 2-4", {"deal": 13, "ends_when": "hand_or_stock_empty"}, "no stock when the number of players is 4"),
         ("", {"winner": "fewest_cards"}, "by then nobody has cards"),
         (ALIKE, {"deal": 2, "ask_for": "card"}, "have the same name"),
+        ("", {"winner": "fewest_cards", "ends_when": "hand_empty", "head_start": 2}, "a head start is in points"),
+        ("names: [Åse, Per]", {"head_start": "{åse: 1, Ola: 2}"}, "head start for Ola, but the players are Åse, Per"),
+        ("", {"head_start": "{Ola: 2}"}, "the players have no names"),
+        (ALIKE, {"deal": 2, "tie": "highest_set"}, "no family is higher than another"),
+        ("", {"deal": 10, "jokers": 2}, "need 60 cards, and the deck has 54"),
+        ("notes: [{replaces: tie, text: Kast mynt.}]", {"hand_over": "one", "after_hit": "left"}, "stuck for ever"),
+        ("", {"hand_over": "one", "after_hit": "left", "jokers": 4}, "stuck for ever"),
         ("", {"hand_over": "one", "after_hit": "left"}, "Kari holds K♣ K♦, Ola holds K♥ K♠, the stock is empty"),
     ],
 )
@@ -68,15 +77,67 @@ def test_the_endless_game_is_refused_for_fours_and_accepted_for_pairs():
         ("", {"after_miss": "asked", "refill": 0}, []),
         ("", {"after_miss": "asked", "ends_when": "hand_empty"}, []),
         ("", {"after_miss": "asked", "refill_when": "at_once"}, []),
-        ("", {"draw": "until_match"}, ["one_player_draws_all"]),
-        ("", {"draw": "until_match", "draw_keeps_turn": "match_and_set"}, []),
-        ("", {"draw": "until_match", "draw_keeps_turn": "match_and_set", "set_size": 2}, ["one_player_draws_all"]),
-        ("", {"draw": "until_match", "after_hit": "left"}, []),
+        ("names: [A, B, C]", {"deal": "all"}, []),
+        ("names: [A, B]", {"after_miss": "asked"}, []),
+        ("notes: [{replaces: refill, text: Ta tre.}]", {"after_miss": "asked"}, []),
+        ("players: 4", {"draw": "until_match"}, ["seat_wins_too_often"]),
+        ("players: 2", {"draw": "until_match"}, ["one_player_draws_all"]),
+        ("players: 2", {"draw": "until_match", "draw_keeps_turn": "match_and_set"}, []),
+        (
+            "players: 2",
+            {"draw": "until_match", "draw_keeps_turn": "match_and_set", "set_size": 2},
+            ["one_player_draws_all"],
+        ),
+        ("players: 2", {"draw": "until_match", "after_hit": "left"}, []),
+        ("notes: [{replaces: draw, text: Trekk to.}]", {"draw": "until_match"}, []),
+        ("", {"deal": 1, "ends_when": "hand_empty", "set_size": 2}, ["few_asks"]),
+        ("", {"head_start": 9}, []),
         ("players: 4\nnames: [A, B, C, D, E]", {}, ["table_too_small"]),
     ],
 )
 def test_warnings(more, rules, kinds):
     assert [warning.kind.rpartition(".")[2] for warning in verify(house(more, **rules)).warnings] == kinds
+
+
+@pytest.mark.parametrize(
+    ("more", "rules", "deals"),
+    [
+        ("players: 2-12", {}, ["{2-3: 7, 4-6: 5, 7-12: 4}"]),
+        ("players: 2-8", {}, ["{2-3: 7, 4-8: 5}"]),
+        ("", {"deal": 9}, ["{2-5: 9, 6: 8}", "{2-5: 9, 6: 5}"]),
+        ("players: 2-4", {"deal": 13, "ends_when": "stock_empty"}, ["{2-3: 13, 4: 5}"]),
+    ],
+)
+def test_a_cure_for_the_deal_leaves_the_tables_that_work_alone(more, rules, deals):
+    assert [cure.value for cure in refusal(more, **rules).cures if cure.option == "deal"] == deals
+
+
+@pytest.mark.parametrize("replaced", ["hit", "after_hit", "hand_over", "end", "[tie, set_size]"])
+def test_an_endless_rule_that_a_note_has_replaced_gets_a_warning(replaced):
+    verified = verify(house(f"notes: [{{replaces: {replaced}, text: Slik.}}]", hand_over="one", after_hit="left"))
+    (warning,) = verified.warnings
+    assert "house.yaml:2: it could not be checked" in str(warning)
+    assert "no position" not in str(verified.summary[0])
+
+
+def test_a_game_of_three_asks_gets_the_figure_and_cures_that_work():
+    rules = {"ask_for": "card", "draw": "until_match", "draw_keeps_turn": "never", "ends_when": "stock_empty"}
+    (warning,) = verify(house("names: [A, B, C, D]", **rules)).warnings
+    assert "with 4 players, a round was over after about 3 asks" in str(warning)
+    assert Cure("draw", "one") in warning.cures
+    for option, value in warning.cures:
+        assert not verify(house("names: [A, B, C, D]", **rules | {option: value})).warnings
+
+
+@pytest.mark.parametrize("preset", presets())
+def test_no_preset_or_variant_is_hardly_a_game(preset):
+    for variants in [[], *([variant.name] for variant in load(preset=preset).variants)]:
+        assert find_flaw(load(preset=preset, variants=variants).setting) is None
+
+
+def test_a_warning_points_at_the_line_that_brought_it_on():
+    (warning,) = verify(ruleset_from("extends: authors\nrules:\n  deal: 4\n  tie: replay")).warnings
+    assert str(warning.place) == "house.yaml:3"
 
 
 def gets_stuck(game):

@@ -27,6 +27,9 @@ def as_text(columns: Sequence[Column], seed: int) -> str:
     for seat in range(seats):
         label = words("simulate.wins", n=seat + 1)
         rows.append([label, *(_interval(each.wins[seat], 100, "%") for each in figures)])
+    if any(each.youngest_wins for each in figures):
+        shares = (_interval(each.youngest_wins, 100, "%") if each.youngest_wins else "" for each in figures)
+        rows.append([words("simulate.youngest_wins"), *shares])
 
     rows += [[""] * len(rows[0]), [words("simulate.histogram"), *names]]
     bins = histogram(figures)
@@ -62,6 +65,7 @@ def _data(column: Column) -> dict[str, Any]:
         "asks_per_game": _rounded(figures.asks),
         "ties": _rounded(figures.ties),
         "wins_by_seat": [_rounded(wins) for wins in figures.wins],
+        "youngest_wins": figures.youngest_wins and _rounded(figures.youngest_wins),
         "unfinished": figures.unfinished,
         "games_by_asks": figures.games_by_asks,
     }

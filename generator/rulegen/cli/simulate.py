@@ -13,7 +13,7 @@ from rulegen.content.text import span_of
 from rulegen.engine import Game
 from rulegen.problems import InputError, Place, Problem
 from rulegen.ruleset import Ruleset
-from rulegen.simulation import Outcome, play_games, summarise
+from rulegen.simulation import GameResult, play_games, summarise
 from rulegen.verification import verify
 
 _USUAL_SEATS = 4
@@ -24,25 +24,24 @@ class _Batch(NamedTuple):
     game: Game
     seed: int
     numbers: range
+    names: tuple[str, ...]
 
 
 @click.command("simulate")
 @takes_ruleset
 @click.option("--games", metavar="N", type=click.IntRange(1, 1_000_000), default=1000, show_default=True)
-@click.option("--seed", metavar="S", default=1, show_default=True, help="The same seed gives the same figures.")
-@click.option("--seats", metavar="N", type=int, help="Players at the table.  [default: one for each name, or 4]")
-@click.option("--json", "in_json", is_flag=True, help="The figures as JSON.")
+@click.option("--seed", metavar="S", default=1, show_default=True)
+@click.option("--seats", metavar="N", type=int)
+@click.option("--json", "in_json", is_flag=True)
 def command(selection: Selection, games: int, seed: int, seats: int | None, in_json: bool) -> None:
-    """Play many games, and see what a rule does to an evening.
-
-    Shows asks per game, ties and wins by seat, beside those of the game that the ruleset builds on.
-    """
     verified = verify(selection.load())
     ruleset = verified.ruleset
     seats = _seats(ruleset, seats)
     console.warn(verified.warnings)
     if ruleset.notes:
         console.tell(console.words("simulate.notes"))
+    if ruleset.setting.thanks != "none":
+        console.tell(console.words("simulate.thanks"))
 
     rulesets = [ruleset]
     # A variant of a game that extends nothing has no parent, and is compared with the game itself.
@@ -52,9 +51,9 @@ def command(selection: Selection, games: int, seed: int, seats: int | None, in_j
     elif usual:
         console.tell(console.words("simulate.no_parent", name=usual.name, n=seats))
 
-    outcomes = _play([Game(each.deck.shape, each.rules, seats) for each in rulesets], games, seed)
+    results = _play([Game(each.deck.shape, each.rules, seats) for each in rulesets], games, seed, ruleset.tables[0])
     columns = [
-        Column(each.name, summarise(outcomes[at * games : (at + 1) * games], seats)) for at, each in enumerate(rulesets)
+        Column(each.name, summarise(results[at * games : (at + 1) * games], seats)) for at, each in enumerate(rulesets)
     ]
     for name, figures in columns:
         if figures.unfinished:
@@ -75,21 +74,21 @@ def _seats(ruleset: Ruleset, wanted: int | None) -> int:
     return wanted
 
 
-def _play(tables: list[Game], games: int, seed: int) -> list[Outcome]:
+def _play(tables: list[Game], games: int, seed: int, names: tuple[str, ...]) -> list[GameResult]:
     """Every game at the first table, then every game at the next."""
     batches = [
-        _Batch(game, seed, range(games)[first : first + _GAMES_IN_A_BATCH])
+        _Batch(game, seed, range(games)[first : first + _GAMES_IN_A_BATCH], names)
         for game in tables
         for first in range(0, games, _GAMES_IN_A_BATCH)
     ]
     spread = on_all_cores if games > _GAMES_IN_A_BATCH else map
-    outcomes: list[Outcome] = []
+    results: list[GameResult] = []
     with progress_bar(console.words("simulate.playing")) as progress:
         for batch in spread(_play_batch, batches):
-            outcomes += batch
-            progress(len(outcomes), games * len(tables))
-    return outcomes
+            results += batch
+            progress(len(results), games * len(tables))
+    return results
 
 
-def _play_batch(batch: _Batch) -> list[Outcome]:
+def _play_batch(batch: _Batch) -> list[GameResult]:
     return play_games(*batch)

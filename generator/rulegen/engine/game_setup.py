@@ -67,6 +67,11 @@ class GameSetup:
         cards = self.rules.dealt(seats) or 0
         return -(-self.total_cards // seats) if cards == "all" else cards
 
+    def cards_needed(self, seats: int) -> int:
+        """The fewest cards that the deal takes: 0 where it gives no figure, and one each for `all`."""
+        cards = self.rules.dealt(seats) or 0
+        return seats * (1 if cards == "all" else cards)
+
     def leaves_stock(self, seats: int) -> bool:
         return self.largest_hand(seats) * seats < self.total_cards
 
@@ -145,4 +150,6 @@ class GameSetup:
         """An option's value as it works out here, so that two spellings of one rule compare equal."""
         if key == "points":
             return self.family_points
+        if key == "head_start" and isinstance(self.rules.head_start, tuple):
+            return frozenset((name.casefold(), points) for name, points in self.rules.head_start)
         return getattr(self if key in ("deal", "set_size", "thanks") else self.rules, key)

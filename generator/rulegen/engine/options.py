@@ -69,6 +69,11 @@ class Rules:
     def ends_on_stock(self) -> bool:
         return self.ends_when in ("stock_empty", "hand_or_stock_empty")
 
+    @property
+    def goes_by_age(self) -> bool:
+        """Whether the players' ages can decide who wins."""
+        return isinstance(self.head_start, int) or self.tie == "youngest"
+
     def dealt(self, seats: int) -> int | Literal["all"] | None:
         """Cards each at a table of this size, or None where the deal gives no figure."""
         return next((row.cards for row in self.deal if row.fewest <= seats <= row.most), None)

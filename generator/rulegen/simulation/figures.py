@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
-from rulegen.simulation.playing import Outcome
+from rulegen.simulation.playing import GameResult
 
 _Z = 1.96  # for 95% intervals
 _MOST_BINS = 10
@@ -23,7 +22,10 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class Figures:
-    """`ties`, `wins` (alone, by seat) and the `unfinished` games account for every game."""
+    """`ties`, `wins` (alone, by seat) and the `unfinished` games account for every game.
+
+    `youngest_wins` is given where age counts.
+    """
 
     games: int
     unfinished: int
@@ -31,12 +33,14 @@ class Figures:
     games_by_asks: dict[int, int]
     ties: Estimate
     wins: tuple[Estimate, ...]
+    youngest_wins: Estimate | None
 
 
-def summarise(outcomes: Sequence[Outcome], seats: int) -> Figures:
-    games = len(outcomes)
-    asks = [outcome.asks for outcome in outcomes]
-    winners = Counter(outcome.winners for outcome in outcomes)
+def summarise(results: Sequence[GameResult], seats: int) -> Figures:
+    games = len(results)
+    asks = [result.asks for result in results]
+    winners = Counter(result.winners for result in results)
+    by_youngest = sum(result.winners == (result.youngest,) for result in results)
     return Figures(
         games=games,
         unfinished=winners[()],
@@ -44,6 +48,7 @@ def summarise(outcomes: Sequence[Outcome], seats: int) -> Figures:
         games_by_asks=dict(sorted(Counter(asks).items())),
         ties=_share(sum(count for seats, count in winners.items() if len(seats) > 1), games),
         wins=tuple(_share(winners[(seat,)], games) for seat in range(seats)),
+        youngest_wins=None if results[0].youngest is None else _share(by_youngest, games),
     )
 
 
@@ -61,6 +66,9 @@ def histogram(columns: Sequence[Figures]) -> dict[range, list[int]]:
 
 
 def _mean(values: Sequence[int]) -> Estimate:
+    # Imported here, since `check` loads this package for its trial and needs no figures.
+    from statistics import fmean, stdev
+
     mean = fmean(values)
     margin = _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else 0
     return Estimate(mean, max(0, mean - margin), mean + margin)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rulegen.engine import Ask, Card, Game
-from rulegen.engine.events import Event, Handed, Laid, Missed, Refilled, TurnGoes
+from rulegen.engine import JOKER, Ask, Card, Game
+from rulegen.engine.events import Event, Handed, Laid, Missed, PutAside, Refilled, TurnGoes
 
 
 class Memory:
@@ -14,7 +14,7 @@ class Memory:
         self.families: list[set[int]] = [set() for _ in range(game.seats)]  # a seat holds some card of these
         self.cards: list[set[Card]] = [set() for _ in range(game.seats)]  # and these very cards
         self.lacks: list[set[int]] = [set() for _ in range(game.seats)]  # families or cards, whichever is asked for
-        self.laid: set[Card] = set()
+        self.out_of_play: set[Card] = {JOKER}  # what is laid or put aside, and so is never asked for
 
     def hear(self, asker: int, move: Ask) -> None:
         """The question. However it is answered, the player asked has no more of it, as far as anybody knows."""
@@ -37,10 +37,10 @@ class Memory:
             elif (type(event) is Missed or type(event) is Refilled) and event.cards:
                 self.lacks[event.seat].clear()
                 last_drawn = event.cards[-1]
-            elif type(event) is Laid:
+            elif type(event) is Laid or type(event) is PutAside:
                 self._loses(event.seat, event.cards)
-                self.laid.update(event.cards)
-            elif type(event) is TurnGoes and event.option == "draw_keeps_turn" and last_drawn not in self.laid:
+                self.out_of_play.update(event.cards)
+            elif type(event) is TurnGoes and event.option == "draw_keeps_turn" and last_drawn not in self.out_of_play:
                 self._gains(event.seat, (last_drawn,))
 
     def _gains(self, seat: int, cards: tuple[Card, ...]) -> None:

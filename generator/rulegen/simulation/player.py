@@ -16,7 +16,7 @@ def choose_ask(game: Game, hand: frozenset[Card], targets: Sequence[int], memory
     if game.rules.ask_for == "rank":
         return Ask(*_pick(families, targets, memory.families, memory.lacks, random))
 
-    missing = _cards_of(game, families) - hand - memory.laid
+    missing = _cards_of(game, families) - hand - memory.out_of_play
     likely: Sequence[Set[Card]] = memory.cards
     if all(missing.isdisjoint(likely[seat]) for seat in targets):
         # Next best to a card that was seen is one whose family the player has asked for.

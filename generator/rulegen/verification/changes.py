@@ -7,7 +7,7 @@ from rulegen.ruleset.model import Ruleset
 def changed_options(before: Ruleset, after: Ruleset) -> tuple[str, ...]:
     """The options that matter in `after` and work out differently there."""
     # Both are seen at the later table, so that a change of players or deck alone changes no option.
-    earlier = GameSetup(before.setting.deck, before.rules, after.players)
+    earlier = GameSetup(before.setting.deck, before.rules, after.setting.players)
     later = after.setting
 
     def differs(key: str) -> bool:

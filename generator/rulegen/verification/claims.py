@@ -3,16 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rulegen.engine import Card, Game, Position
+from rulegen.engine import Card, Position
 from rulegen.engine.events import Ended, Handed, Missed, Skipped, TurnGoes
 from rulegen.problems import Place, Problem, Value
 from rulegen.ruleset import spell_option
 from rulegen.ruleset.examples.model import Cards, Claims, Placed, Result, Step
 from rulegen.ruleset.model import Ruleset
-from rulegen.verification.opening import spelled
-from rulegen.verification.records import Move
+from rulegen.verification.opening import name_of, spelled
+from rulegen.verification.records import Count, Move
 
-_OPTION_BEHIND_FAULT = {"over": "ends_when", "needs_card": "ask_for", "needs_rank": "ask_for", "not_held": "must_hold"}
+_OPTION_BEHIND_FAULT = {
+    "over": "ends_when",
+    "needs_card": "ask_for",
+    "needs_rank": "ask_for",
+    "not_held": "must_hold",
+    "spare": "jokers",
+}
 
 
 def clause(kind: str, /, **values: Value) -> Problem:
@@ -26,15 +32,18 @@ def false_claim(ruleset: Ruleset, place: Place | None, claim: Problem, fact: Pro
     return Problem("verifying.false_claim_by_rule", {"claim": claim, "fact": fact, "rule": rule}, place)
 
 
-def false_winners(
-    ruleset: Ruleset, claimed: Placed[tuple[str, ...]], players: tuple[str, ...], scores: tuple[int, ...]
-) -> list[Problem]:
-    winners = tuple(players[seat] for seat in Game(ruleset.setting.deck, ruleset.rules, len(players)).winners(scores))
+def false_winners(ruleset: Ruleset, claimed: Placed[tuple[str, ...]], final: Count | None) -> list[Problem]:
+    """`final` is None where the winner rests on an age that the example does not give."""
+    if final is None:
+        option = "tie" if ruleset.rules.tie == "youngest" else "head_start"
+        return [false_claim(ruleset, claimed.place, wins(claimed), clause("ages_unknown"), option)]
+    winners = tuple(final.players[seat] for seat in final.winners)
     if set(claimed.value) == set(winners):
         return []
-    standing = tuple(f"{player} {score}" for player, score in zip(players, scores, strict=True))
+    standing = tuple(f"{player} {score}" for player, score in zip(final.players, final.scores, strict=True))
     fact = clause("really_wins", n=len(winners), players=winners, standing=standing)
-    return [false_claim(ruleset, claimed.place, wins(claimed), fact, "winner")]
+    option = "tie" if final.winners != final.leaders else "head_start" if final.head_starts else "winner"
+    return [false_claim(ruleset, claimed.place, wins(claimed), fact, option)]
 
 
 def wins(claimed: Placed[tuple[str, ...]]) -> Problem:
@@ -42,9 +51,8 @@ def wins(claimed: Placed[tuple[str, ...]]) -> Problem:
 
 
 class Referee:
-    def __init__(self, ruleset: Ruleset, game: Game, players: tuple[str, ...]) -> None:
+    def __init__(self, ruleset: Ruleset, players: tuple[str, ...]) -> None:
         self._ruleset = ruleset
-        self._game = game
         self._players = players
 
     def false_about_ask(self, step: Step, move: Move, previous: Move | None) -> list[Problem]:
@@ -85,10 +93,10 @@ class Referee:
             found.append(self._false(claims.over.place, claim, fact, "ends_when"))
         return found
 
-    def false_results(self, result: Result, position: Position) -> list[Problem]:
+    def false_results(self, result: Result, position: Position, final: Count | None) -> list[Problem]:
         found = []
         for player, cards in result.hands.items():
-            hand = sorted(position.hands[self._players.index(player)])
+            hand = position.held(self._players.index(player))
             if self._differ(cards, hand):
                 claim = self._listing("ends_with", player, self._written(cards))
                 fact = self._listing("ends_with", player, spelled(self._ruleset.deck, hand))
@@ -104,7 +112,7 @@ class Referee:
             elif any(each.owner is None for each in position.laid):
                 found.append(self._false(winners.place, wins(winners), clause("ownerless"), None))
             else:
-                found += false_winners(self._ruleset, winners, self._players, self._game.scores(position))
+                found += false_winners(self._ruleset, winners, final)
         return found
 
     def _why_gets(self, move: Move) -> tuple[Problem, str | None]:
@@ -153,7 +161,7 @@ class Referee:
         return false_claim(self._ruleset, place, claim, fact, option)
 
     def _differ(self, claimed: Cards, cards: Iterable[Card]) -> bool:
-        return Counter(claimed.value) != Counter(self._ruleset.deck.card_names[card] for card in cards)
+        return Counter(claimed.value) != Counter(name_of(self._ruleset.deck, card) for card in cards)
 
     def _written(self, cards: Cards) -> tuple[str, ...]:
         return tuple(map(self._ruleset.deck.spelled, cards.value))

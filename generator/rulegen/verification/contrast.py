@@ -4,46 +4,64 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
+from typing import Literal, TypeAlias
 
-from rulegen.engine import OPTIONS, Ask, Game, Position
+from rulegen.engine import JOKER, OPTIONS, Ask, Game, Position
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.changes import changed_options
 from rulegen.verification.records import Replay, final_count, play
 from rulegen.verification.stage import (
     StockSize,
     cast,
+    hides_who_is_next,
     natural_asks,
+    seats_to_show,
     small_position,
     star_family,
-    telling_seats,
+    with_joker,
 )
 
 _ENOUGH_FINDS = 10
 _MOST_TRIES = 450
+_PARTS_A_TIE = {"highest_set", "youngest"}
+
+# What a contrast is about: the play of one ask, a joker, or who wins after the last ask.
+_Subject: TypeAlias = Literal["play", "joker", "winner"]
 
 
-def found_contrast(usual: Ruleset, house: Ruleset) -> tuple[Replay, Replay] | None:
+def find_contrast(usual: Ruleset, house: Ruleset) -> tuple[Replay, Replay] | None:
     """None where the two play alike, cannot share a table, or differ only where a note has replaced the rule."""
-    changed = {key for key in changed_options(usual, house) if not OPTIONS[key].wording_only}
-    shared_seats = [seats for seats in house.players if seats in usual.players]
-    if changed <= {"deal"} or not shared_seats or usual.setting.deck.members != house.setting.deck.members:
+    shared_seats = [seats for seats in house.setting.players if seats in usual.players]
+    if not shared_seats or usual.setting.deck.members != house.setting.deck.members:
         return None
-    finds = (
-        pair
-        for pair in _contrasts(usual, house, shared_seats, shows_winner=bool(changed & {"winner", "points"}))
-        if not house.replaced & (pair[0].rests_on | pair[1].rests_on)
-    )
-    return min(islice(finds, _ENOUGH_FINDS), key=_clumsiness, default=None)
+    for subject in _subjects(usual, house):
+        pairs = _contrasts(usual, house, shared_seats, subject)
+        finds = (pair for pair in pairs if all(replay.holds_under(house) for replay in pair))
+        if best := min(islice(finds, _ENOUGH_FINDS), key=_clumsiness, default=None):
+            return best
+    return None
+
+
+def _subjects(usual: Ruleset, house: Ruleset) -> Iterator[_Subject]:
+    changed = {key for key in changed_options(usual, house) if not OPTIONS[key].wording_only} - house.replaced_options
+    if changed - {"deal", "jokers", "winner", "points", "head_start", "tie"}:
+        yield "play"
+    if "jokers" in changed and not (usual.rules.jokers and house.rules.jokers):
+        yield "joker"
+    if changed & {"winner", "points", "head_start"} or (
+        "tie" in changed and {usual.rules.tie, house.rules.tie} & _PARTS_A_TIE
+    ):
+        yield "winner"
 
 
 def _contrasts(
-    usual: Ruleset, house: Ruleset, shared_seats: list[int], *, shows_winner: bool
+    usual: Ruleset, house: Ruleset, shared_seats: list[int], subject: _Subject
 ) -> Iterator[tuple[Replay, Replay]]:
     with_stock = [seats for seats in shared_seats if all(each.setting.leaves_stock(seats) for each in (usual, house))]
     # Without a stock, a large set needs enough hands to lie in without making a small one.
     sizes = sorted(each.setting.set_size for each in (usual, house))
     roomy = [seats for seats in shared_seats if seats * (sizes[0] - 1) >= sizes[1]]
-    seats = telling_seats(with_stock or roomy or shared_seats)
+    seats = seats_to_show(house, with_stock or roomy or shared_seats)
     # Points go by a family's number, which means something else in another deck.
     usual_rules = usual.rules if usual.deck == house.deck else replace(usual.rules, points=house.rules.points)
     games = [Game(house.setting.deck, rules, seats) for rules in (usual_rules, house.rules)]
@@ -52,18 +70,24 @@ def _contrasts(
         stock_sizes: list[StockSize] = ["full"] if with_stock else []
     else:
         stock_sizes = ["full", "last_cards", "empty"] if with_stock else ["empty"]
+    if subject == "joker":
+        stock_sizes = stock_sizes[:1]
     players, rng, star = cast(house, seats), Random(0), star_family(house)
 
     for stock_size in islice(cycle(stock_sizes), _MOST_TRIES):
         dealer = smaller_sets if stock_size == "full" else larger_sets
-        position = small_position(rng, dealer, star, stock_size, rng.randint(1, 2))
-        if shows_winner and stock_size == "empty":
+        is_last_set = subject == "winner" and stock_size == "empty"
+        position = small_position(rng, dealer, star, stock_size, rng.randint(1, 2) - is_last_set)
+        if is_last_set:
             position = _down_to_two_hands(position)
-        if any(game.start(position)[1] for game in games) or not position.hands[1]:
+        # On the stock where there is one, since the hands that are shown are then the same under both rules.
+        with_a_joker = with_joker(position, "stock" if with_stock else "hand")
+        openings = [(game, with_a_joker if subject == "joker" and game.rules.jokers else position) for game in games]
+        if any(game.start(opening)[1] for game, opening in openings) or not position.hands[1]:
             continue
         for ask in _some_asks(rng, games, position):
-            first, second = (_replay(game, players, position, ask, shows_winner) for game in games)
-            if _result(first) != _result(second):
+            first, second = (_replay(game, players, opening, ask, subject) for game, opening in openings)
+            if _result(first, subject) != _result(second, subject):
                 yield first, second
 
 
@@ -82,14 +106,19 @@ def _some_asks(rng: Random, games: list[Game], position: Position) -> list[Ask]:
     return asks
 
 
-def _replay(game: Game, players: tuple[str, ...], position: Position, ask: Ask, shows_winner: bool) -> Replay:
-    move = play(game, position, ask)
-    return Replay(players, position, (), (move,), final_count(game, players, move.after) if shows_winner else None)
+def _replay(game: Game, players: tuple[str, ...], position: Position, ask: Ask, subject: _Subject) -> Replay:
+    move, by_age = play(game, position, ask), (*range(1, game.seats), 0)
+    final = final_count(game, players, move.after, by_age) if subject == "winner" else None
+    return Replay(players, position, (), (move,), final)
 
 
-def _result(replay: Replay) -> tuple[object, ...]:
+def _result(replay: Replay, subject: _Subject) -> object:
     move = replay.moves[0]
-    return bool(move.fault), move.after.hands, move.after.turn, replay.final and replay.final.winners
+    if subject == "joker":
+        return any(JOKER in each.cards for each in move.after.laid)
+    if subject == "winner":
+        return replay.final and replay.final.winners
+    return bool(move.fault), move.after.hands, move.after.turn
 
 
 def _clumsiness(pair: tuple[Replay, Replay]) -> tuple[int, ...]:
@@ -97,6 +126,9 @@ def _clumsiness(pair: tuple[Replay, Replay]) -> tuple[int, ...]:
     return (
         sum(len(move.draws) > 3 for move in moves),
         sum(move.fault is not None for move in moves),
+        sum(map(hides_who_is_next, moves)),
+        sum(not all(move.after.hands) for move in moves),
+        not any(move.after.aside for move in moves),
         sum(len(move.events) for move in moves),
         not all(pair[0].opening.hands),
         not pair[0].opening.stock,

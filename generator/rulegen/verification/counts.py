@@ -1,35 +1,82 @@
-"""Checks an example without hands, which is only a final count."""
+"""Final counts: checks an example that is only a count, and makes one where no example gives it."""
 
-from rulegen.engine import Game
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from random import Random
+
+from rulegen.engine import Game, LaidSet, Position
 from rulegen.problems import RulesError
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset
+from rulegen.simulation.playing import positions
 from rulegen.verification.claims import clause, false_claim, false_winners, wins
-from rulegen.verification.opening import check_seats, impossible
-from rulegen.verification.records import Count
+from rulegen.verification.opening import check_seats, impossible, seats_by_age
+from rulegen.verification.records import Count, count_of, final_count
+from rulegen.verification.stage import cast, seats_to_show
+
+_GAMES = 12
 
 
 def checked_count(ruleset: Ruleset, example: Example) -> Count:
-    setting, result = ruleset.setting, example.result
+    setting, rules, result = ruleset.setting, ruleset.rules, example.result
     if example.steps or example.stock or example.laid or result.hands or not result.sets:
         raise impossible("needs_hands", example.place)
     players = tuple(result.sets)
-    scores = tuple(count.value for count in result.sets.values())
+    sets = tuple(count.value for count in result.sets.values())
     place = result.sets[players[0]].place
     check_seats(ruleset, len(players), place)
 
-    played_out = setting.played_out_with(len(players))
-    claim = clause("sum", n=sum(scores))
-    if sum(scores) > setting.total_sets:
-        raise RulesError(false_claim(ruleset, place, claim, clause("sum_at_most", n=setting.total_sets), "set_size"))
-    if played_out and sum(scores) < setting.total_sets:
+    claim = clause("sum", n=sum(sets))
+    if sum(sets) > setting.most_sets:
+        raise RulesError(false_claim(ruleset, place, claim, clause("sum_at_most", n=setting.most_sets), "set_size"))
+    if setting.played_out_with(len(players)) and sum(sets) < setting.total_sets:
         raise RulesError(false_claim(ruleset, place, claim, clause("sum_exactly", n=setting.total_sets), "ends_when"))
+    total = setting.total_sets if setting.sum_holds_with(len(players)) else None
 
-    sets_decide = ruleset.rules.winner == "most_sets"
-    if result.winners and not sets_decide:
-        fact = clause("sets_do_not_decide")
-        raise RulesError(false_claim(ruleset, result.winners.place, wins(result.winners), fact, "winner"))
-    if result.winners and (problems := false_winners(ruleset, result.winners, players, scores)):
-        raise RulesError(*problems)
-    winners = Game(setting.deck, ruleset.rules, len(players)).winners(scores) if sets_decide else ()
-    return Count(players, scores, winners, setting.total_sets if played_out else None, example.title)
+    if rules.winner != "most_sets":
+        if claimed := result.winners:
+            raise RulesError(false_claim(ruleset, claimed.place, wins(claimed), clause("sets_do_not_decide"), "winner"))
+        return Count(players, sets, (), total, example.title)
+
+    # A count does not say which sets were laid, so it cannot show who has the highest.
+    game = Game(setting.deck, replace(rules, tie="share") if rules.tie == "highest_set" else rules, len(players))
+    end, by_age = _ended_with(sets), seats_by_age(example, players)
+    final = final_count(game, players, end, by_age)
+    is_open = final is not None and rules.tie == "highest_set" and len(final.leaders) > 1
+    if claimed := result.winners:
+        if is_open:
+            raise RulesError(false_claim(ruleset, claimed.place, wins(claimed), clause("count_has_no_cards"), "tie"))
+        if problems := false_winners(ruleset, claimed, final):
+            raise RulesError(*problems)
+    count = final if final and not is_open else replace(count_of(game, players, end, by_age), winners=())
+    return replace(count, total=total and total + sum(count.head_starts), title=example.title)
+
+
+def sample_count(ruleset: Ruleset, known: Iterable[str]) -> Count:
+    """A close result with one winner if there is one: an even split, or else the score of a real game."""
+    setting = ruleset.setting
+    game = Game(setting.deck, ruleset.rules, seats_to_show(ruleset, setting.players))
+    players, by_age = cast(ruleset, game.seats, known), range(game.seats)[::-1]
+    for end in _endings(ruleset, game):
+        count = count_of(game, players, end, by_age)
+        if end.over and len(count.leaders) == 1:
+            break
+    return replace(count, total=setting.total_score + sum(count.head_starts) if setting.sum_holds else None)
+
+
+def _endings(ruleset: Ruleset, game: Game) -> Iterator[Position]:
+    sets, seats = ruleset.setting.total_sets, game.seats
+    if ruleset.setting.sum_holds and ruleset.rules.winner == "most_sets":
+        least = (sets + 2 * seats - 2) // seats  # that leaves everybody else with fewer
+        for best in range(least, min(sets, least + 1) + 1):
+            each, extra = divmod(sets - best, seats - 1)
+            yield _ended_with((best, *(each + (seat < extra) for seat in range(seats - 1))))
+    for seed in range(_GAMES):
+        *_, end = positions(game, Random(seed))
+        yield end
+
+
+def _ended_with(sets: Sequence[int]) -> Position:
+    """A finished game of which only each seat's number of sets is known."""
+    laid = tuple(LaidSet(seat, 0, ()) for seat, count in enumerate(sets) for _ in range(count))
+    return Position((frozenset(),) * len(sets), (), laid, None)

@@ -1,84 +1,125 @@
-"""Finds a short example that teaches a hit, a miss and a laid set."""
+"""Finds a short example that shows a hit, a miss, a laid set, and what else sets these rules apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
+from typing import NamedTuple
 
-from rulegen.engine import Card, Game, Position
-from rulegen.engine.events import Ended, Handed, Laid, Missed, Refilled, Skipped
+from rulegen.engine import Ask, Card, Game, Position
+from rulegen.engine.events import Ended, Refilled, Skipped
 from rulegen.problems import RulesError
 from rulegen.ruleset.examples.model import Cards, Claims, Example, Placed, Step
 from rulegen.ruleset.model import Ruleset
-from rulegen.verification.records import Move, Replay, play
+from rulegen.verification.lessons import BASIC_LESSONS, MOST_DRAWS_SHOWN, Lesson, lessons_for, lessons_in
+from rulegen.verification.opening import name_of
+from rulegen.verification.records import Move, Replay, play, replaced_rules
 from rulegen.verification.replay import replay
 from rulegen.verification.stage import (
     cast,
+    hides_who_is_next,
     is_quiet,
     natural_asks,
+    seats_to_show,
     small_position,
     star_family,
-    telling_seats,
-    would_hit,
+    with_joker,
 )
 
-_LESSONS = {Handed, Missed, Laid}
-_MOST_ASKS = 4
-_ENOUGH_PLAYS = 40
+_MOST_ASKS = 3
+_ASKS_TRIED = 8
+_ENOUGH_PLAYS = 4
 _MOST_TRIES = 400
 
 
-def found_example(ruleset: Ruleset) -> Replay | None:
-    """The same for the same ruleset. None only for a deck too small to give anybody a turn."""
+class _Play(NamedTuple):
+    moves: list[Move]
+    untaught: frozenset[Lesson]
+
+
+def find_example(ruleset: Ruleset) -> Replay | None:
+    """The same for the same ruleset. None where notes leave nothing to show, or the deck gives nobody a turn."""
     setting = ruleset.setting
-    seats = telling_seats([seats for seats in ruleset.players if setting.leaves_stock(seats)] or ruleset.players)
-    game = Game(setting.deck, ruleset.rules, seats)
-    for moves in sorted(_plays(ruleset, game), key=_clumsiness):
+    with_stock = [seats for seats in setting.players if setting.leaves_stock(seats)]
+    game = Game(setting.deck, ruleset.rules, seats_to_show(ruleset, with_stock or setting.players))
+    if replaced_rules(ruleset) & {"deck", "ask", "ask_for", "must_hold", "set_size"}:
+        return None
+    for found in sorted(_plays(ruleset, game), key=_faults):
         # Members that are alike can be read back in another order than they were played in.
         with suppress(RulesError):
-            return replay(ruleset, _written(ruleset, game, moves))
+            checked = replay(ruleset, _written(ruleset, game, found.moves))
+            return replace(checked, players=cast(ruleset, game.seats), final=None)
     return None
 
 
-def _plays(ruleset: Ruleset, game: Game) -> Iterator[list[Move]]:
-    rng, star = Random(0), star_family(ruleset)
+def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
+    rng, star, lessons = Random(0), star_family(ruleset), lessons_for(ruleset, game.seats)
     has_stock = ruleset.setting.leaves_stock(game.seats)
-    complete = 0
-    for _ in range(_MOST_TRIES):
-        position = small_position(rng, game, star, "full" if has_stock else "empty", rng.randint(2, 3))
-        if is_quiet(game, position):
-            moves = _lesson(rng, game, position, star)
-            yield moves
-            complete += not _untaught(moves)
-            if complete == _ENOUGH_PLAYS:
+    faultless = 0
+    for _ in range(_MOST_TRIES if lessons & BASIC_LESSONS else 0):
+        cards_each = rng.randint(2, 3) if game.seats <= 4 else 2
+        position = small_position(rng, game, star, "full" if has_stock else "empty", cards_each)
+        if "joker_set" in lessons:
+            position = with_joker(position, rng.choice(("stock", "hand")) if has_stock else "hand")
+        if is_quiet(game, position) and (found := _play_through(rng, ruleset, game, position, lessons)).moves:
+            yield found
+            faultless += not any(_faults(found)[:-1])
+            if faultless == _ENOUGH_PLAYS:
                 return
 
 
-def _lesson(rng: Random, game: Game, position: Position, star: int) -> list[Move]:
+def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position, lessons: frozenset[Lesson]) -> _Play:
+    """At each step, the ask that shows most of what is still to be shown."""
+    replaced, star = replaced_rules(ruleset), star_family(ruleset)
     moves: list[Move] = []
-    while len(moves) < _MOST_ASKS and not position.over and (untaught := _untaught(moves)):
+
+    def worth(move: Move) -> tuple[int, ...]:
+        new = lessons.intersection(lessons_in(move, game.deck))
+        return not _distracts(move), not hides_who_is_next(move), len(new), move.ask.family == star
+
+    while lessons and len(moves) < _MOST_ASKS and not position.over:
         asks = natural_asks(game, position)
-        asks = [ask for ask in asks if ask.family == star] or asks
-        wants_hit = Handed in untaught or Missed not in untaught
-        asks = [ask for ask in asks if would_hit(game, position, ask) == wants_hit] or asks
-        moves.append(play(game, position, rng.choice(asks)))
-        position = moves[-1].after
-    return moves
+        if "not_held" in lessons:
+            asks += _asks_for_others_cards(game, position)
+        tried = (play(game, position, ask) for ask in rng.sample(asks, min(len(asks), _ASKS_TRIED)))
+        best = max(
+            (move for move in tried if not replaced or replaced.isdisjoint(move.rests_on)), key=worth, default=None
+        )
+        if best is None:
+            break
+        moves.append(best)
+        position, lessons = best.after, lessons.difference(lessons_in(best, game.deck))
+    return _Play(moves, lessons)
 
 
-def _untaught(moves: list[Move]) -> set[type]:
-    return _LESSONS - {type(event) for move in moves for event in move.events}
+def _asks_for_others_cards(game: Game, position: Position) -> list[Ask]:
+    exact = game.rules.ask_for == "card"
+    return [
+        Ask(target, game.deck.family_of(card), card if exact else None)
+        for target, hand in enumerate(position.hands)
+        for card in sorted(hand)
+        if target != position.turn
+    ]
 
 
-def _clumsiness(moves: list[Move]) -> tuple[int, ...]:
-    events = [event for move in moves for event in move.events]
+def _distracts(move: Move) -> bool:
+    """Whether it brings in an empty hand, the end or a heap of cards, none of which the example is about."""
+    runs_dry = not all(move.after.hands) or any(isinstance(event, Ended | Refilled | Skipped) for event in move.events)
+    return runs_dry or len(move.draws) > MOST_DRAWS_SHOWN
+
+
+def _faults(found: _Play) -> tuple[object, ...]:
+    """The worst first. The last is its size."""
+    moves = found.moves
+    # A set of another family than the one asked for is harder to follow.
+    sets = sum(1 + (family != move.ask.family) for move in moves for family in move.lays)
     return (
-        len(_untaught(moves)),
-        sum(isinstance(event, Ended | Refilled | Skipped) for event in events),
-        max(len(move.draws) for move in moves) > 3,
+        len(found.untaught & BASIC_LESSONS),
+        sum(map(_distracts, moves)),
+        sum(map(hides_who_is_next, moves)),
+        len(found.untaught),
         _asks_in_vain(moves),
-        len(moves),
-        sum(move.before.turn != 0 for move in moves),
-        sum(map(len, moves[0].before.hands)),
+        (len(moves), sets, sum(move.before.turn != 0 for move in moves), sum(map(len, moves[0].before.hands))),
     )
 
 
@@ -89,12 +130,12 @@ def _asks_in_vain(moves: list[Move]) -> bool:
 
 
 def _written(ruleset: Ruleset, game: Game, moves: list[Move]) -> Example:
-    """The play as a user would have written it, with every claim."""
+    """The play as a user would have written it, with every claim. The players go by number, as two may share a name."""
     deck, opening = ruleset.deck, moves[0].before
-    players = cast(ruleset, game.seats)
+    players = tuple(map(str, range(game.seats)))
 
-    def named(cards: tuple[Card, ...] | list[Card]) -> Cards:
-        return Placed(tuple(deck.card_names[card] for card in cards))
+    def named(cards: Iterable[Card]) -> Cards:
+        return Placed(tuple(name_of(deck, card) for card in cards))
 
     def claims(move: Move) -> Claims:
         lays = Placed(tuple(deck.families[family].key for family in move.lays))
@@ -103,20 +144,21 @@ def _written(ruleset: Ruleset, game: Game, moves: list[Move]) -> Example:
 
     def step(move: Move) -> Step:
         wanted = deck.families[move.ask.family].key if move.ask.card is None else deck.card_names[move.ask.card]
-        other = _other_draw(game, move) if move is moves[-1] else None
+        other = _other_draw(ruleset, game, move) if move is moves[-1] else None
         return Step(players[move.ask.target], wanted, claims=claims(move), what_if=claims(other) if other else None)
 
     return Example(
-        hands={player: named(sorted(hand)) for player, hand in zip(players, opening.hands, strict=True)},
+        hands={player: named(opening.held(seat)) for seat, player in enumerate(players)},
         stock=named(opening.stock),
         steps=tuple(map(step, moves)),
     )
 
 
-def _other_draw(game: Game, move: Move) -> Move | None:
+def _other_draw(ruleset: Ruleset, game: Game, move: Move) -> Move | None:
     """The same ask with the bottom card on top, if that would have sent the turn elsewhere."""
     stock = move.before.stock
     if len(move.draws) != 1 or len(stock) < 2:
         return None
     other = play(game, move.before._replace(stock=(stock[-1], *stock[1:-1], stock[0])), move.ask)
-    return other if len(other.draws) == 1 and other.after.turn != move.after.turn else None
+    is_clear = len(other.draws) == 1 and not hides_who_is_next(other) and not other.rests_on & replaced_rules(ruleset)
+    return other if is_clear and other.after.turn != move.after.turn else None

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from rulegen.content.text import span_of
-from rulegen.engine import Card, LaidSet, Position
+from rulegen.engine import JOKER, Card, LaidSet, Position
 from rulegen.problems import Place, Problem, RulesError, Value
 from rulegen.ruleset.cards import CardName, NamedDeck
-from rulegen.ruleset.examples.model import Cards, Example
+from rulegen.ruleset.examples.model import JOKER_NAME, Cards, Example
 from rulegen.ruleset.model import Ruleset
 
 
@@ -27,26 +27,39 @@ def family_number(deck: NamedDeck, key: str, place: Place | None) -> int:
 
 
 def cards_named(deck: NamedDeck, name: CardName, place: Place | None) -> list[Card]:
-    cards = deck.cards_named(name)
+    cards = [JOKER] if name == JOKER_NAME else deck.cards_named(name)
     if not cards:
         raise impossible("not_in_deck", place, card=deck.spelled(name))
     return cards
 
 
+def name_of(deck: NamedDeck, card: Card) -> CardName:
+    return JOKER_NAME if card == JOKER else deck.card_names[card]
+
+
+def seats_by_age(example: Example, players: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(map(players.index, example.youngest.value)) if example.youngest else ()
+
+
 def spelled(deck: NamedDeck, cards: Iterable[Card]) -> tuple[str, ...]:
-    return tuple(deck.spelled(deck.card_names[card]) for card in cards)
+    return tuple(deck.spelled(name_of(deck, card)) for card in cards)
 
 
-def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, frozenset[Card]]:
-    """The position, and the cards of its stock that the example does not name."""
+def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, int]:
+    """The position, and how many cards at the bottom of its stock the example does not name."""
     deck, shape, size = ruleset.deck, ruleset.setting.deck, ruleset.setting.set_size
     seats = list(example.hands)
     check_seats(ruleset, len(seats), example.place)
-    unnamed = set(range(shape.size))
+    unnamed, unnamed_jokers = set(range(shape.size)), [JOKER] * ruleset.rules.jokers
 
     def take(written: Cards) -> list[Card]:
         taken = []
         for name in written.value:
+            if name == JOKER_NAME:
+                if not unnamed_jokers:
+                    raise impossible("too_many_jokers", written.place, n=ruleset.rules.jokers)
+                taken.append(unnamed_jokers.pop())
+                continue
             card = next((card for card in cards_named(deck, name, written.place) if card in unnamed), None)
             if card is None:
                 raise impossible("named_twice", written.place, card=deck.spelled(name))
@@ -59,7 +72,7 @@ def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, froz
         unnamed.difference_update(cards)
         return LaidSet(owner, family, tuple(cards))
 
-    hands = tuple(frozenset(take(cards)) for cards in example.hands.values())
+    hands = [take(cards) for cards in example.hands.values()]
     stock = take(example.stock) if example.stock else []
     laid = []
     for player, families in example.laid.items():
@@ -77,5 +90,9 @@ def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, froz
             laid.append(lay(None, shape.family_of(min(unnamed))))
             if len(laid[-1].cards) < size:
                 raise impossible("cards_left_over", place, cards=spelled(deck, laid[-1].cards))
-    stock += sorted(unnamed, key=lambda card: (shape.member_of(card), card))
-    return Position(hands, tuple(stock), tuple(laid)), frozenset(unnamed)
+        # A set that the story leaves out may have been laid with a joker.
+        if len(unnamed_jokers) > sum(each.owner is None for each in laid):
+            raise impossible("cards_left_over", place, cards=spelled(deck, unnamed_jokers))
+        unnamed_jokers.clear()
+    bottom = sorted(unnamed, key=lambda card: (shape.member_of(card), card)) + unnamed_jokers
+    return Position.of(hands, stock + bottom, laid), len(bottom)

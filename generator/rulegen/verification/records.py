@@ -1,14 +1,21 @@
-"""What the engine saw when it played an example."""
+"""What the engine saw when it played an example, and which rules that rests on."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rulegen.engine import Ask, Game, Position, Topic
-from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, Refilled
+from rulegen.engine import JOKER, Ask, Game, Position
+from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, PutAside, Refilled, TurnGoes
 from rulegen.engine.game import Fault
+from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.text import Text
 
 E = TypeVar("E", bound=Event)
+
+
+def replaced_rules(ruleset: Ruleset) -> frozenset[str]:
+    """The topics and the keys of `rules` that notes stand in place of."""
+    return ruleset.replaced_options | ruleset.replaced
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,12 @@ class Move:
         """The family of each set laid from the cards got or drawn."""
         return tuple(event.family for event in self.events if isinstance(event, Laid) and event.after == "ask")
 
+    @property
+    def rests_on(self) -> frozenset[str]:
+        """The topics and the keys of `rules` that decide what happens here."""
+        found = _rests_on(self.before, self.events, self.after) | {"ask_for", "must_hold"}
+        return found | self.what_if.rests_on if self.what_if else found
+
 
 def play(game: Game, position: Position, ask: Ask) -> Move:
     if fault := game.fault(position, ask):
@@ -45,15 +58,51 @@ def play(game: Game, position: Position, ask: Ask) -> Move:
     return Move(position, ask, *game.ask(position, ask))
 
 
+def _rests_on(before: Position, events: Sequence[Event], after: Position) -> frozenset[str]:
+    kinds = set(map(type, events))
+    drawn = [card for event in events if isinstance(event, Missed | Refilled) for card in event.cards]
+    runs_dry = Refilled in kinds or not all(before.hands + after.hands)
+    relies_on = {
+        ("deck", "ask", "set", "set_size"): True,
+        ("hit", "hand_over"): Handed in kinds,
+        ("miss",): Missed in kinds,
+        ("draw", "draw_keeps_turn"): Missed in kinds and bool(before.stock),
+        ("empty", "refill", "refill_when"): runs_dry,
+        ("after_refill",): Refilled in kinds,
+        # That play goes on after a set, an empty hand or an empty stock is a claim about the end, too.
+        ("end", "ends_when"): runs_dry or bool(kinds & {Laid, Ended}) or not after.stock,
+        ("jokers",): any(before.jokers) or JOKER in drawn or PutAside in kinds,
+    }
+    turns = (event.option for event in events if isinstance(event, TurnGoes))
+    return frozenset(rule for rules, relied_on in relies_on.items() if relied_on for rule in rules).union(turns)
+
+
 @dataclass(frozen=True)
 class Count:
-    """A final score. `total` is the sum that the counts must have, where the game is played out."""
+    """A final score. `leaders` have the best score, and `winners` are those of them that `tie` leaves.
+
+    `scores` include `head_starts`, which is empty where nobody has one. `total` is the sum that the scores must have,
+    where there is one. `youngest` is a seat, given where age has a part in the result.
+    """
 
     players: tuple[str, ...]
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     total: int | None = None
     title: Text | None = None
+    leaders: tuple[int, ...] = ()
+    head_starts: tuple[int, ...] = ()
+    youngest: int | None = None
+
+    @property
+    def rests_on(self) -> frozenset[str]:
+        found = {"deck", "set", "set_size", "jokers", "end", "ends_when", "winner", "points", "head_start"}
+        if self.total is not None:
+            found |= {"empty", "refill"}
+        return frozenset(found | {"tie"} if len(self.leaders) > 1 else found)
+
+    def holds_under(self, ruleset: Ruleset) -> bool:
+        return self.rests_on.isdisjoint(replaced_rules(ruleset))
 
 
 @dataclass(frozen=True)
@@ -68,30 +117,40 @@ class Replay:
     title: Text | None = None
 
     @property
-    def rests_on(self) -> frozenset[Topic]:
-        """The topics whose rules this play relies on."""
-        moves = [*self.moves, *(move.what_if for move in self.moves if move.what_if)]
-        events = [*self.opening_events, *(event for move in moves for event in move.events)]
-        kinds = set(map(type, events))
-        positions = [self.opening, *(move.after for move in moves)]
-        runs_dry = Refilled in kinds or not all(hand for position in positions for hand in position.hands)
-        relies_on: dict[Topic, bool] = {
-            "deck": True,
-            "ask": True,
-            "set": True,
-            "hit": Handed in kinds,
-            "miss": Missed in kinds,
-            "empty": runs_dry,
-            # That play goes on after a set, an empty hand or an empty stock is a claim about the end, too.
-            "end": runs_dry or bool(kinds & {Laid, Ended}) or not all(position.stock for position in positions),
-            "winner": self.final is not None,
-        }
-        return frozenset(topic for topic, relied_on in relies_on.items() if relied_on)
+    def rests_on(self) -> frozenset[str]:
+        """The topics and the keys of `rules` that this play relies on."""
+        started = self.moves[0].before if self.moves else self.opening
+        parts = [*self.moves, self.final] if self.final else self.moves
+        return _rests_on(self.opening, self.opening_events, started).union(*(part.rests_on for part in parts))
+
+    def holds_under(self, ruleset: Ruleset) -> bool:
+        """Whether no note replaces a rule that it rests on."""
+        return self.rests_on.isdisjoint(replaced_rules(ruleset))
 
 
-def final_count(game: Game, players: tuple[str, ...], position: Position) -> Count | None:
-    """The score of a finished game in which every laid set has an owner."""
+def count_of(game: Game, players: tuple[str, ...], end: Position, by_age: Sequence[int] = ()) -> Count:
+    """The score of a finished game. `by_age` has seats from the youngest up, as far as they are known."""
+    rules = game.rules
+    head_starts = rules.head_starts(players, by_age[0] if by_age else None)
+    scores = game.scores(end, head_starts)
+    leaders = game.leaders(scores)
+    age_counts = isinstance(rules.head_start, int) or (rules.tie == "youngest" and len(leaders) > 1)
+    return Count(
+        players,
+        scores,
+        game.winners(scores, end.laid, by_age),
+        leaders=leaders,
+        head_starts=head_starts if any(head_starts) else (),
+        youngest=by_age[0] if by_age and age_counts else None,
+    )
+
+
+def final_count(game: Game, players: tuple[str, ...], position: Position, by_age: Sequence[int] = ()) -> Count | None:
+    """None before the end, where a laid set has no owner, and where the winner rests on an age that is not known."""
     if not position.over or any(each.owner is None for each in position.laid):
         return None
-    scores = game.scores(position)
-    return Count(players, scores, game.winners(scores))
+    ages = [by_age] if by_age or not game.rules.goes_by_age else [(seat,) for seat in range(game.seats)]
+    possible = {count_of(game, players, position, each).winners for each in ages}
+    if len(possible) > 1 or (game.rules.tie == "youngest" and len(min(possible)) > 1):
+        return None
+    return count_of(game, players, position, by_age)

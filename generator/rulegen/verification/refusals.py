@@ -1,17 +1,18 @@
-"""Rules that cannot be printed, each with the single changes that cure it, and rules that earn a warning."""
+"""Rules that cannot be printed, each with the single changes that cure it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
 
-from rulegen.engine import OPTIONS, DealRow, Position
-from rulegen.engine.options import MOST_PLAYERS
-from rulegen.problems import Cure, Place, Problem, Value
-from rulegen.ruleset import spell_option
+from rulegen.engine import OPTIONS, GameSetup, Position
+from rulegen.problems import Place, Problem, Value
 from rulegen.ruleset.model import Ruleset
+from rulegen.verification.cures import single_changes
 from rulegen.verification.endless import stuck_position
-from rulegen.verification.outcomes import outcomes
-from rulegen.verification.stage import cast
+from rulegen.verification.records import replaced_rules
+from rulegen.verification.stage import stand_in_names
+
+# What decides whether cards can pass to and fro for ever. A note in place of one of these may well end the game.
+_KEEPS_A_GAME_GOING = frozenset(("deck", "set_size", "ask_for", "must_hold", "hand_over", "after_hit", "ends_when"))
 
 
 def refusals(ruleset: Ruleset) -> tuple[Problem, ...]:
@@ -20,7 +21,7 @@ def refusals(ruleset: Ruleset) -> tuple[Problem, ...]:
     if not found:
         return ()
     kinds = {problem.kind for problem in found}
-    left_by = {cure: {problem.kind for problem in _faults(changed)} for cure, changed in _single_changes(ruleset)}
+    left_by = {cure: {problem.kind for problem in _faults(changed)} for cure, changed in single_changes(ruleset)}
     return tuple(
         replace(problem, cures=tuple(cure for cure, left in left_by.items() if left <= kinds - {problem.kind}))
         for problem in found
@@ -31,65 +32,17 @@ def can_be_printed(ruleset: Ruleset) -> bool:
     return next(_faults(ruleset), None) is None
 
 
-def cautions(ruleset: Ruleset) -> Iterator[Problem]:
-    setting, rules = ruleset.setting, ruleset.rules
-    if 2 in ruleset.players and not setting.leaves_stock(2):
-        yield _about(ruleset, "two_without_stock", ["deal", "players"])
-    crowd_with_stock = any(seats > 2 and setting.leaves_stock(seats) for seats in ruleset.players)
-    if crowd_with_stock and setting.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn"):
-        caution = _about(ruleset, "may_never_get_a_turn", ["after_miss", "refill_when"])
-        yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
-    if rules.draw == "until_match" and setting.has_stock and _turn_outlasts_the_stock(ruleset):
-        caution = _about(ruleset, "one_player_draws_all", ["draw", "draw_keeps_turn"])
-        yield replace(caution, cures=(Cure("draw_keeps_turn", "never"), Cure("draw", "one")))
-    if len(ruleset.tables) > 1 and len(ruleset.tables[-1]) < ruleset.players[0]:
-        yield _about(ruleset, "table_too_small", ["names"], size=len(ruleset.tables[-1]), fewest=ruleset.players[0])
+def is_searched(ruleset: Ruleset) -> bool:
+    """Whether the search for endless games can speak for these rules, or a note has replaced one that it needs."""
+    return replaced_rules(ruleset).isdisjoint(_KEEPS_A_GAME_GOING)
 
 
-def _turn_outlasts_the_stock(ruleset: Ruleset) -> bool:
-    found = outcomes(ruleset)
-    return all(found[each].next == "again" for each in found if each in ("hit", "match_set", "match_only"))
+def rests_on_a_note_to_end(ruleset: Ruleset) -> bool:
+    """Whether the options alone make an endless game, but a note has replaced a rule that has a part in that."""
+    return not is_searched(ruleset) and stuck_position(_for_all_players(ruleset)) is not None
 
 
-def _faults(ruleset: Ruleset) -> Iterator[Problem]:
-    plain_faults = list(_plain_faults(ruleset))
-    yield from plain_faults
-    if not plain_faults and (stuck := stuck_position(ruleset.setting)):
-        suspects = ["after_hit", "hand_over", "ask_for", "set_size"]
-        yield _about(ruleset, "endless", suspects, position=_described(ruleset, stuck))
-
-
-def _plain_faults(ruleset: Ruleset) -> Iterator[Problem]:
-    setting, rules, deck = ruleset.setting, ruleset.rules, ruleset.setting.deck
-    dealing = ["deal", "players", "deck"]
-    if missing := tuple(seats for seats in ruleset.players if rules.dealt(seats) is None):
-        yield _about(ruleset, "deal_missing", dealing, seats=missing)
-    needed = {seats: seats * (1 if (each := rules.dealt(seats)) == "all" else each or 0) for seats in ruleset.players}
-    if too_many := [seats for seats, cards in needed.items() if cards > deck.size]:
-        seats = too_many[-1]
-        kind = "deal_too_big" if seats <= deck.size else "too_many_players"
-        each = needed[seats] // seats
-        yield _about(
-            ruleset,
-            kind,
-            dealing,
-            seats=seats,
-            each=each,
-            needed=needed[seats],
-            cards=deck.size,
-            fits=deck.size // seats,
-        )
-    elif rules.ends_on_stock and (bare := tuple(seats for seats in ruleset.players if not setting.leaves_stock(seats))):
-        yield _about(ruleset, "no_stock_to_end_on", ["ends_when", *dealing], seats=bare, ends_when=rules.ends_when)
-    if deck.members % setting.set_size:
-        yield _about(ruleset, "set_size", ["set_size", "deck"], size=setting.set_size, members=deck.members)
-    if rules.winner == "fewest_cards" and rules.ends_when == "all_sets":
-        yield _about(ruleset, "fewest_cards", ["winner", "ends_when"])
-    if rules.ask_for == "card" and ruleset.deck.has_alike_members:
-        yield _about(ruleset, "alike_members", ["ask_for", "deck"])
-
-
-def _about(ruleset: Ruleset, kind: str, keys: list[str], /, **values: Value) -> Problem:
+def problem_about(ruleset: Ruleset, kind: str, keys: Sequence[str], /, **values: Value) -> Problem:
     """A problem placed at whichever of `keys` was set last, since that is the change that brought it on."""
     culprit = next((key for key in reversed(list(ruleset.places)) if key in keys), keys[0])
     place: Place | None = ruleset.places.get(culprit)
@@ -98,9 +51,64 @@ def _about(ruleset: Ruleset, kind: str, keys: list[str], /, **values: Value) -> 
     return Problem(f"verifying.rules.{kind}", values, place, culprit if culprit in OPTIONS else keys[0])
 
 
+def _for_all_players(ruleset: Ruleset) -> GameSetup:
+    """The rules must hold for every number that `players` allows, whoever is named."""
+    return replace(ruleset.setting, players=ruleset.players)
+
+
+def _faults(ruleset: Ruleset) -> Iterator[Problem]:
+    plain_faults = [*_faults_of_the_cards(ruleset), *_faults_of_the_result(ruleset)]
+    yield from plain_faults
+    if not plain_faults and is_searched(ruleset) and (stuck := stuck_position(_for_all_players(ruleset))):
+        suspects = ["after_hit", "hand_over", "ask_for", "set_size"]
+        yield problem_about(ruleset, "endless", suspects, position=_described(ruleset, stuck))
+
+
+def _faults_of_the_cards(ruleset: Ruleset) -> Iterator[Problem]:
+    setting, rules = ruleset.setting, ruleset.rules
+    cards, members = setting.total_cards, setting.deck.members
+    dealing = ["deal", "players", "deck"]
+    if missing := tuple(seats for seats in ruleset.players if rules.dealt(seats) is None):
+        yield problem_about(ruleset, "deal_missing", dealing, seats=missing)
+    if too_many := [seats for seats in ruleset.players if setting.cards_needed(seats) > cards]:
+        seats, needed = too_many[-1], setting.cards_needed(too_many[-1])
+        kind = "deal_too_big" if seats <= cards else "too_many_players"
+        figures = {"seats": seats, "each": needed // seats, "needed": needed, "cards": cards, "fits": cards // seats}
+        yield problem_about(ruleset, kind, dealing, **figures)
+    elif rules.ends_on_stock and (bare := tuple(seats for seats in ruleset.players if not setting.leaves_stock(seats))):
+        yield problem_about(
+            ruleset, "no_stock_to_end_on", ["ends_when", *dealing], seats=bare, ends_when=rules.ends_when
+        )
+    if members % setting.set_size:
+        yield problem_about(ruleset, "set_size", ["set_size", "deck"], size=setting.set_size, members=members)
+    if rules.ask_for == "card" and ruleset.deck.has_alike_members:
+        yield problem_about(ruleset, "alike_members", ["ask_for", "deck"])
+
+
+def _faults_of_the_result(ruleset: Ruleset) -> Iterator[Problem]:
+    rules, replaced = ruleset.rules, ruleset.replaced_options
+    if rules.winner == "fewest_cards" and "winner" not in replaced:
+        if rules.ends_when == "all_sets" and "ends_when" not in replaced:
+            yield problem_about(ruleset, "fewest_cards", ["winner", "ends_when"])
+        if rules.head_start and "head_start" not in replaced:
+            yield problem_about(ruleset, "head_start_fewest_cards", ["head_start", "winner"])
+    if (
+        rules.tie == "highest_set"
+        and ruleset.deck.custom
+        and not rules.points
+        and replaced.isdisjoint(("tie", "points"))
+    ):
+        yield problem_about(ruleset, "highest_set_needs_points", ["tie", "deck", "points"])
+    if isinstance(rules.head_start, tuple) and "head_start" not in replaced:
+        known = {name.casefold() for name in ruleset.names}
+        if strangers := tuple(name for name, _ in rules.head_start if name.casefold() not in known):
+            kind = "head_start_stranger" if known else "head_start_without_names"
+            yield problem_about(ruleset, kind, ["head_start"], strangers=strangers, names=ruleset.names)
+
+
 def _described(ruleset: Ruleset, stuck: Position) -> tuple[Problem, ...]:
     deck = ruleset.deck
-    names = cast(ruleset, len(stuck.hands) + 1)[1:]
+    names = stand_in_names(ruleset)[: len(stuck.hands)]
     last_family = deck.shape.size - deck.shape.members
     hands = [
         " ".join(deck.spelled(deck.card_names[last_family + card]) for card in sorted(hand)) for hand in stuck.hands
@@ -111,18 +119,3 @@ def _described(ruleset: Ruleset, stuck: Position) -> tuple[Problem, ...]:
     )
     stock = Problem(f"verifying.position.{'stock_left' if stuck.stock else 'stock_empty'}")
     return (*holdings, stock, Problem("verifying.position.turn", {"player": names[stuck.turn or 0]}))
-
-
-def _single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
-    deck = ruleset.setting.deck
-    values: dict[str, list[Any]] = {key: [*each.choices] for key, each in OPTIONS.items() if not each.wording_only}
-    values["set_size"] = list(deck.set_sizes)
-    # The largest deal that fits, and the largest up to five that leaves a stock.
-    most = ruleset.players[-1]
-    fitting = {min(7, deck.size // most), min(5, (deck.size - 1) // most)}
-    values["deal"] = [(DealRow(2, MOST_PLAYERS, cards),) for cards in sorted(fitting, reverse=True) if cards]
-    for key, options in values.items():
-        for value in options:
-            changed = replace(ruleset, rules=replace(ruleset.rules, **{key: value}))
-            if changed.setting.value(key) != ruleset.setting.value(key):
-                yield Cure(key, spell_option(changed, key)), changed

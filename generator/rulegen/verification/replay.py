@@ -5,10 +5,10 @@ from dataclasses import replace
 from rulegen.engine import Ask, Card, Game, Position
 from rulegen.problems import Problem, RulesError
 from rulegen.ruleset.cards import CardName
-from rulegen.ruleset.examples.model import Claims, Example, Step
+from rulegen.ruleset.examples.model import JOKER_NAME, Claims, Example, Step
 from rulegen.ruleset.model import Ruleset
 from rulegen.verification.claims import Referee
-from rulegen.verification.opening import cards_named, family_number, impossible, opening_position, spelled
+from rulegen.verification.opening import cards_named, family_number, impossible, opening_position, seats_by_age, spelled
 from rulegen.verification.records import Move, Replay, final_count, play
 
 
@@ -17,13 +17,13 @@ def replay(ruleset: Ruleset, example: Example) -> Replay:
     players = tuple(example.hands)
     opening, unnamed = opening_position(ruleset, example)
     game = Game(ruleset.setting.deck, ruleset.rules, len(players))
-    referee = Referee(ruleset, game, players)
+    referee = Referee(ruleset, players)
     position, opening_events = game.start(opening)
     moves: list[Move] = []
     for step in example.steps:
         move = play(game, position, _ask(ruleset, players, step))
         _refuse(referee.false_about_ask(step, move, moves[-1] if moves else None))
-        if unseen := [card for card in move.draws if card in unnamed]:
+        if unseen := move.draws[max(0, len(position.stock) - unnamed) :]:
             raise impossible("draws_unnamed", step.place, card=spelled(ruleset.deck, unseen)[0])
         _refuse(referee.false_claims(step.claims, move))
         if step.what_if:
@@ -32,8 +32,9 @@ def replay(ruleset: Ruleset, example: Example) -> Replay:
             move = replace(move, what_if=other)
         moves.append(move)
         position = move.after
-    _refuse(referee.false_results(example.result, position))
-    return Replay(players, opening, opening_events, tuple(moves), final_count(game, players, position), example.title)
+    final = final_count(game, players, position, seats_by_age(example, players))
+    _refuse(referee.false_results(example.result, position, final))
+    return Replay(players, opening, opening_events, tuple(moves), final, example.title)
 
 
 def _refuse(problems: list[Problem]) -> None:
@@ -43,6 +44,8 @@ def _refuse(problems: list[Problem]) -> None:
 
 def _ask(ruleset: Ruleset, players: tuple[str, ...], step: Step) -> Ask:
     target = players.index(step.target)
+    if step.wanted == JOKER_NAME:
+        raise impossible("asks_for_joker", step.place)
     if isinstance(step.wanted, CardName):
         card = cards_named(ruleset.deck, step.wanted, step.place)[0]
         return Ask(target, ruleset.setting.deck.family_of(card), card)
@@ -58,7 +61,7 @@ def _with_other_top(ruleset: Ruleset, what_if: Claims, real: Move) -> Position:
     stock = list(real.before.stock)
     top: list[Card] = []
     for name in what_if.draws.value:
-        card = next((card for card in cards_named(deck, name, place) if card in stock and card not in top), None)
+        card = next((card for card in cards_named(deck, name, place) if stock.count(card) > top.count(card)), None)
         if card is None:
             raise impossible("what_if_not_in_stock", place, card=deck.spelled(name))
         top.append(card)
@@ -67,6 +70,6 @@ def _with_other_top(ruleset: Ruleset, what_if: Claims, real: Move) -> Position:
     # A list has no order, and drawing until a match stops at the match: so that one goes last.
     top.sort(key=lambda card: deck.shape.family_of(card) == real.ask.family and real.ask.card in (None, card))
     for at, card in enumerate(top):
-        was = stock.index(card)
+        was = stock.index(card, at)
         stock[at], stock[was] = card, stock[at]
     return real.before._replace(stock=tuple(stock))

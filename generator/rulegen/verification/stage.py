@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import Literal, TypeAlias
 
-from rulegen.engine import Ask, Card, Game, LaidSet, Position
+from rulegen.engine import JOKER, Ask, Card, Game, LaidSet, Position
 from rulegen.language import phrasebook
 from rulegen.ruleset.examples.model import is_reader
 from rulegen.ruleset.model import Ruleset
+from rulegen.verification.records import Move
 
 StockSize: TypeAlias = Literal["full", "last_cards", "empty"]
 
@@ -18,16 +19,27 @@ def star_family(ruleset: Ruleset) -> int:
     return (None if ruleset.deck.custom else ruleset.deck.family_number(rank)) or 0
 
 
-def telling_seats(allowed: Iterable[int]) -> int:
-    """Three, or the nearest to it: with two, the left neighbour and the player asked are the same."""
-    return min(allowed, key=lambda seats: (seats < 3, seats))
+def named_table(ruleset: Ruleset) -> tuple[str, ...]:
+    """The first table's names, if there are enough of them to play."""
+    return ruleset.tables[0] if len(ruleset.tables[0]) in ruleset.players else ()
+
+
+def seats_to_show(ruleset: Ruleset, allowed: Iterable[int]) -> int:
+    """The named table's, or else nearest to three: with two, the left neighbour and the player asked are the same."""
+    return min(allowed, key=lambda seats: (seats != len(named_table(ruleset)), seats < 3, seats))
 
 
 def cast(ruleset: Ruleset, seats: int, known: Iterable[str] = ()) -> tuple[str, ...]:
-    """The reader, then those who are `known` from an example, then the family's names, then the language's."""
-    offered = (*known, *ruleset.names, *phrasebook(ruleset.language).words["names"])
-    names = [name for name in offered if not is_reader(name)]
-    return ("Du", *dict.fromkeys(names))[:seats]
+    """The named table, or else the reader and others, those `known` from an example before the language's."""
+    if seats <= len(table := named_table(ruleset)):
+        return table[:seats]
+    return ("Du", *stand_in_names(ruleset, known))[:seats]
+
+
+def stand_in_names(ruleset: Ruleset, known: Iterable[str] = ()) -> tuple[str, ...]:
+    """Enough names for any table, none of them the reader's."""
+    offered = (*ruleset.names, *known, *phrasebook(ruleset.language).words["names"])
+    return tuple(dict.fromkeys(name for name in offered if not is_reader(name)))
 
 
 def small_position(rng: Random, game: Game, star: int, stock_size: StockSize, cards_each: int) -> Position:
@@ -44,7 +56,7 @@ def small_position(rng: Random, game: Game, star: int, stock_size: StockSize, ca
     ]
     near_top = 0 if stock_size == "empty" else rng.randint(1, 3)
     own = rng.randint(max(1, size - 3), size - 1)
-    in_play = -(-(own + cards_each * game.seats - 1 + near_top) // size)
+    in_play = max(1, -(-(own + cards_each * game.seats - 1 + near_top) // size))
     loose = [card for cards in sets[:in_play] for card in cards]
     hands: list[list[Card]] = [loose[:own], *([] for _ in range(game.seats - 1))]
     loose = loose[own:]
@@ -61,6 +73,13 @@ def small_position(rng: Random, game: Game, star: int, stock_size: StockSize, ca
         else:
             laid.append(LaidSet(rng.randrange(game.seats), deck.family_of(cards[0]), tuple(sorted(cards))))
     return Position(tuple(map(frozenset, hands)), tuple(stock), tuple(laid))
+
+
+def with_joker(position: Position, where: Literal["stock", "hand"]) -> Position:
+    """On top of the stock, or with the first player."""
+    held = int(where == "hand")
+    stock = position.stock if held else (JOKER, *position.stock)
+    return position._replace(stock=stock, jokers=(held, *[0] * (len(position.hands) - 1)))
 
 
 def is_quiet(game: Game, position: Position) -> bool:
@@ -80,6 +99,12 @@ def natural_asks(game: Game, position: Position) -> list[Ask]:
         for target in range(game.seats)
     )
     return [ask for ask in asks if game.fault(position, ask) is None]
+
+
+def hides_who_is_next(move: Move) -> bool:
+    """Whether the turn passes after an ask of the left neighbour, so that `left` and `asked` look alike."""
+    asker, seats = move.before.turn or 0, len(move.before.hands)
+    return seats > 2 and move.after.turn == move.ask.target == (asker + 1) % seats
 
 
 def would_hit(game: Game, position: Position, ask: Ask) -> bool:

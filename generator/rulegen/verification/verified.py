@@ -7,15 +7,19 @@ from rulegen.problems import Problem
 from rulegen.ruleset.model import Ruleset, Variant
 from rulegen.ruleset.notes import Note
 from rulegen.verification.changes import changed_options
-from rulegen.verification.contrast import found_contrast
+from rulegen.verification.contrast import find_contrast
+from rulegen.verification.counts import sample_count
 from rulegen.verification.outcomes import Outcome, Situation, outcomes
 from rulegen.verification.records import Count, Replay
-from rulegen.verification.scores import sample_score
+from rulegen.verification.seating import Tables, seating
 
 
 @dataclass(frozen=True)
 class Verified:
-    """Only `verify` makes one. A `parent` and the `variants` have their rules checked, and carry no examples."""
+    """Only `verify` makes one. A `parent` and the `variants` have their rules checked, and carry no examples.
+
+    `replays` and `counts` are those that can be printed: they fit the named players, and no note overrules them.
+    """
 
     ruleset: Ruleset
     replays: tuple[Replay, ...] = ()
@@ -33,12 +37,17 @@ class Verified:
     @cached_property
     def contrast(self) -> tuple[Replay, Replay] | None:
         """One ask played under the parent's rules and under these, with different results."""
-        return found_contrast(self.parent.ruleset, self.ruleset) if self.parent else None
+        return find_contrast(self.parent.ruleset, self.ruleset) if self.parent else None
 
     @cached_property
     def score(self) -> Count:
         """A final score that these rules allow."""
-        return sample_score(self.ruleset, self.replays[0].players if self.replays else ())
+        return sample_count(self.ruleset, self.replays[0].players if self.replays else ())
+
+    @cached_property
+    def seating(self) -> tuple[Tables, ...]:
+        """The tables of each round. With one table, or no number of rounds, there is only the first."""
+        return seating(self.ruleset.tables, self.ruleset.rules.rounds or 1)
 
     @property
     def own_notes(self) -> tuple[Note, ...]:

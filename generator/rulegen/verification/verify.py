@@ -3,12 +3,15 @@
 from dataclasses import dataclass, field, replace
 
 from rulegen.problems import Problem, RulesError, Value
+from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset, Variant
+from rulegen.verification.cautions import cautions
 from rulegen.verification.changes import changed_options
 from rulegen.verification.counts import checked_count
-from rulegen.verification.example_search import found_example
-from rulegen.verification.records import Count, Replay
-from rulegen.verification.refusals import can_be_printed, cautions, refusals
+from rulegen.verification.example_search import find_example
+from rulegen.verification.recasting import is_for_other_players, recast_count, recast_replay
+from rulegen.verification.records import Count, Replay, replaced_rules
+from rulegen.verification.refusals import can_be_printed, is_searched, refusals
 from rulegen.verification.replay import replay
 from rulegen.verification.verified import Verified
 
@@ -30,21 +33,21 @@ def verify(ruleset: Ruleset) -> Verified:
     if errors or findings.errors:
         raise RulesError(*(errors or findings.errors))
 
+    _leave_out_overruled(ruleset, findings)
     wants_example = (findings.lost_a_replay or not findings.replays) and "examples" not in ruleset.hide
-    if wants_example and (found := found_example(ruleset)):
+    if wants_example and (found := find_example(ruleset)):
         findings.replays.insert(0, found)
-        if not found.rests_on & ruleset.replaced:
-            findings.notices.append(_notice("found_example"))
-    if overruled := {topic for each in findings.replays for topic in each.rests_on & ruleset.replaced}:
-        findings.notices.append(_notice("example_overruled", topics=tuple(sorted(overruled))))
-    if ruleset.rules.points and ruleset.rules.winner != "most_points":
+        findings.notices.append(_notice("found_example"))
+    if ruleset.rules.points and "points" not in ruleset.setting.options_that_matter:
         findings.notices.append(replace(_notice("points_unused"), place=ruleset.places.get("points")))
     if len(ruleset.tables) > 1:
         sizes = tuple(map(len, ruleset.tables))
         findings.notices.append(_notice("tables", names=len(ruleset.names), tables=len(sizes), sizes=sizes))
 
-    parent = Verified(ruleset.parent) if ruleset.parent and can_be_printed(ruleset.parent) else None
-    if ruleset.parent and not parent:
+    parent = None
+    if ruleset.parent and can_be_printed(ruleset.parent):
+        parent = Verified(replace(ruleset.parent, names=ruleset.names))  # to compare the two at one table
+    elif ruleset.parent:
         findings.notices.append(_notice("parent_refused"))
     return Verified(
         ruleset,
@@ -54,7 +57,7 @@ def verify(ruleset: Ruleset) -> Verified:
         parent,
         warnings=(*ruleset.warnings, *cautions(ruleset)),
         notices=(*ruleset.notices, *findings.notices),
-        summary=_summary(findings),
+        summary=_summary(ruleset, findings),
     )
 
 
@@ -70,19 +73,40 @@ def _examine(ruleset: Ruleset) -> _Findings:
 def _examine_examples(ruleset: Ruleset, findings: _Findings) -> None:
     for example in ruleset.examples:
         try:
-            if example.hands:
-                findings.replays.append(replay(ruleset, example))
-                continue
-            count = checked_count(ruleset, example)
-            # An inherited count was written to show a sum and a winner, and teaches nothing without them.
-            if not example.inherited or (count.total and count.winners):
-                findings.counts.append(count)
+            (_examine_replay if example.hands else _examine_count)(ruleset, example, findings)
         except RulesError as error:
             if example.inherited:
                 findings.lost_a_replay |= bool(example.hands)
                 findings.notices.append(replace(_notice("example_gave_way"), place=example.place))
             else:
                 findings.errors += error.problems
+
+
+def _examine_replay(ruleset: Ruleset, example: Example, findings: _Findings) -> None:
+    played = replay(ruleset, example)
+    if shown := recast_replay(ruleset, played) if is_for_other_players(ruleset, example) else played:
+        findings.replays.append(shown)
+    else:
+        findings.lost_a_replay = True
+
+
+def _examine_count(ruleset: Ruleset, example: Example, findings: _Findings) -> None:
+    count = checked_count(ruleset, example)
+    # An inherited count was written to show a sum and a winner, and teaches nothing without them or the head start.
+    is_whole = count.total and count.winners and bool(count.head_starts) == bool(ruleset.rules.head_start)
+    shown = recast_count(ruleset, count) if is_for_other_players(ruleset, example) else count
+    if shown and (is_whole or not example.inherited):
+        findings.counts.append(shown)
+
+
+def _leave_out_overruled(ruleset: Ruleset, findings: _Findings) -> None:
+    relied_on = frozenset[str]().union(*(each.rests_on for each in findings.replays)) & replaced_rules(ruleset)
+    if relied_on:
+        as_written = (each for note in ruleset.notes if note.replaces for each in note.about if each in relied_on)
+        findings.notices.append(_notice("example_overruled", topics=tuple(dict.fromkeys(as_written))))
+        findings.lost_a_replay = True
+    findings.replays = [each for each in findings.replays if each.holds_under(ruleset)]
+    findings.counts = [each for each in findings.counts if each.holds_under(ruleset)]
 
 
 def _examine_variant(ruleset: Ruleset, variant: Variant, findings: _Findings) -> None:
@@ -110,10 +134,10 @@ def _notice(kind: str, /, **values: Value) -> Problem:
     return Problem(f"verifying.notice.{kind}", values)
 
 
-def _summary(findings: _Findings) -> tuple[Problem, ...]:
+def _summary(ruleset: Ruleset, findings: _Findings) -> tuple[Problem, ...]:
     checked = {"replays": len(findings.replays), "counts": len(findings.counts), "variants": len(findings.variants)}
     asks = Problem("verifying.summary.asks", {"n": sum(len(each.moves) for each in findings.replays)})
     return (
-        Problem("verifying.summary.can_end"),
+        Problem(f"verifying.summary.{'can_end' if is_searched(ruleset) else 'not_searched'}"),
         *(Problem(f"verifying.summary.{kind}", {"n": count, "asks": asks}) for kind, count in checked.items() if count),
     )

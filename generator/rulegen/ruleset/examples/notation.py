@@ -9,6 +9,7 @@ from rulegen.problems import Problem
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import RANKS, CardName, Family, Member, NamedDeck
 from rulegen.ruleset.examples import standard_notation
+from rulegen.ruleset.examples.model import JOKER_NAME
 from rulegen.ruleset.reading import values
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import caseless, suggestion
@@ -121,7 +122,7 @@ class StandardNotation(Notation):
         if not cards:
             raise Mistake("unknown_card", node.place, word=text, hint=self._hint(text, families=False))
         for card in cards:
-            if card.family not in self._ranks:
+            if card != JOKER_NAME and card.family not in self._ranks:
                 raise Mistake("card_not_in_deck", node.place, word="".join(card), allowed=self._ranks)
         return cards
 
@@ -171,11 +172,13 @@ class CustomNotation(Notation):
         return bool(self._families.find(text))
 
     def _is_card(self, text: str) -> bool:
-        return bool(self._members.find(text))
+        return bool(self._members.find(text)) or standard_notation.is_joker(text)
 
     def _cards(self, node: Node, key: str) -> list[CardName]:
         text = values.line(node, key)
         found = self._members.find(text)
+        if not found and standard_notation.is_joker(text):
+            return [JOKER_NAME]
         if not found:
             raise Mistake("unknown_member", node.place, word=text, hint=self._hint(text, families=False))
         # A card's own key goes before another card's name in some other language.

@@ -62,6 +62,7 @@ class ExampleReader:
                 sets=self._by_player(result, "sets", lambda count, key: values.number(count, key, 0)),
                 winners=self._claim(result, "winners", self._winners),
             ),
+            youngest=self._claim(given, "youngest", self._by_age),
             place=node.place,
         )
 
@@ -159,6 +160,12 @@ class ExampleReader:
     def _winners(self, node: Node, key: str) -> tuple[str, ...]:
         names = () if self._means_nobody(node, key) else values.words(node)
         return self.report.each(lambda name: self._player(name, key), names)
+
+    def _by_age(self, node: Node, key: str) -> tuple[str, ...]:
+        names = self.report.each(lambda name: self._player(name, key), values.words(node))
+        if repeated := [name for at, name in enumerate(names) if name in names[:at]]:
+            raise Mistake("twice", node.place, key=repeated[0], first=node.place.line or 1)
+        return names
 
     def _wanted(self, node: Node, key: str) -> str | CardName:
         return self.notation.wanted(node, asks_for_cards=self.asks_for_cards)

@@ -5,6 +5,7 @@ from functools import cache
 
 from rulegen.language import languages, phrasebook
 from rulegen.ruleset.cards import RANKS, SUITS, CardName
+from rulegen.ruleset.examples.model import JOKER_NAME
 from rulegen.ruleset.reading.spelling import DASHES
 
 _RANK_LETTERS = {rank.lower(): rank for rank in RANKS} | {"e": "A", "kn": "J", "b": "J", "d": "Q"}
@@ -34,13 +35,17 @@ def rank(text: str) -> str | None:
     return _RANK_LETTERS.get(word) or rank_words().get(word)
 
 
+def is_joker(text: str) -> bool:
+    return text.strip().casefold() in ("joker", "🃏")
+
+
 def cards(text: str) -> list[CardName] | None:
     """The cards that the text names, or None if any of it is not a card."""
     found = []
     rest = parts(text)[::-1]
     while rest:
         first = rest.pop()
-        card = _in_letters(first)
+        card = JOKER_NAME if is_joker(first) else _in_letters(first)
         if not card and rest and (card := _in_two_parts(first, rest[-1])):
             rest.pop()
         if not (card := card or _in_one_word(first)):

@@ -74,7 +74,7 @@ class RulesReader:
             return "deal" if fold(values.line(node, key)) == "deal" else values.number(node, key, 0, or_word="deal")
         if key == "rounds":
             return None if values.means_nothing(node) else values.number(node, key, 1, limits.ROUNDS, or_word="none")
-        return values.number(node, key, 2)
+        return None if fold(values.line(node, key)) == "family" else values.number(node, key, 2)
 
     def _deal(self, node: Node) -> tuple[DealRow, ...]:
         if not isinstance(node, MappingNode):

@@ -1,0 +1,69 @@
+"""Rules that can be printed, but earn a warning."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rulegen.engine import OPTIONS
+from rulegen.problems import Cure, Problem
+from rulegen.ruleset.model import Ruleset
+from rulegen.verification.cures import single_changes
+from rulegen.verification.outcomes import outcomes
+from rulegen.verification.records import replaced_rules
+from rulegen.verification.refusals import can_be_printed, problem_about, rests_on_a_note_to_end
+from rulegen.verification.trial import find_flaw, is_sound
+
+_DEALING = ("deal", "players", "deck", "jokers")
+_PLAY = tuple(key for key, option in OPTIONS.items() if option.effect == "play")
+
+
+def cautions(ruleset: Ruleset) -> Iterator[Problem]:
+    """Only about the tables that will be played at, and about no rule that a note has replaced."""
+    setting, rules, replaced = ruleset.setting, ruleset.rules, replaced_rules(ruleset)
+    if rests_on_a_note_to_end(ruleset):
+        yield replace(problem_about(ruleset, "unchecked", ["notes"]), option=None)
+    if 2 in setting.players and not setting.leaves_stock(2) and replaced.isdisjoint(_DEALING):
+        yield problem_about(ruleset, "two_without_stock", _DEALING)
+
+    causes = ("after_miss", "refill_when", "refill", "ends_when")
+    crowd_with_stock = any(seats > 2 and setting.leaves_stock(seats) for seats in setting.players)
+    waits_to_be_asked = setting.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn")
+    if crowd_with_stock and waits_to_be_asked and replaced.isdisjoint(causes):
+        caution = problem_about(ruleset, "may_never_get_a_turn", (*causes, *_DEALING))
+        yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
+
+    if replaced.isdisjoint((*_PLAY, "deck")) and (caution := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
+        yield caution
+    smallest, fewest = len(ruleset.tables[-1]), ruleset.players[0]
+    if len(ruleset.tables) > 1 and smallest < fewest:
+        yield problem_about(ruleset, "table_too_small", ["names"], size=smallest, fewest=fewest)
+
+
+def _hardly_a_game(ruleset: Ruleset) -> Problem | None:
+    if (flaw := find_flaw(ruleset.setting)) is None:
+        return None
+    suspects = ruleset.setting.options_that_matter.intersection(_PLAY)
+    cures = tuple(
+        cure
+        for cure, changed in single_changes(ruleset)
+        if cure.option in suspects and can_be_printed(changed) and is_sound(changed.setting)
+    )
+    if flaw.kind == "few_asks":
+        figures = {"n": round(flaw.figure) if flaw.figure + 0.5 < flaw.seats else flaw.seats - 1}
+    else:
+        figures = {"n": flaw.seat + 1, "percent": round(100 * flaw.figure), "fair": round(100 / flaw.seats)}
+    # A change that cures it is the likeliest cause, but only among the changes that were made last.
+    made = [key for key in ruleset.places if key in (*_PLAY, *_DEALING)]
+    last_made = [key for key in made if ruleset.places[key].file == ruleset.places[made[-1]].file]
+    keys = [key for key in last_made if any(cure.option == key for cure in cures)] or ["deal", *last_made]
+    return replace(problem_about(ruleset, flaw.kind, keys, seats=flaw.seats, **figures), cures=cures)
+
+
+def _one_draws_all(ruleset: Ruleset) -> Problem | None:
+    """The trial cannot see this at a table of two, where nobody can win more than twice their share."""
+    if ruleset.rules.draw != "until_match" or not ruleset.setting.has_stock:
+        return None
+    found = outcomes(ruleset)
+    if any(found[each].next != "again" for each in found if each in ("hit", "match_set", "match_only")):
+        return None
+    caution = problem_about(ruleset, "one_player_draws_all", ("draw", "draw_keeps_turn", "after_hit", *_DEALING))
+    return replace(caution, cures=(Cure("draw_keeps_turn", "never"), Cure("draw", "one")))

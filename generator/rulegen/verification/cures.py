@@ -1,0 +1,46 @@
+"""The single changes that are tried as cures for a refusal or a warning."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from rulegen.engine import OPTIONS, DealRow
+from rulegen.engine.options import MOST_PLAYERS
+from rulegen.problems import Cure
+from rulegen.ruleset import spell_option
+from rulegen.ruleset.model import Ruleset
+
+
+def single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
+    values: dict[str, list[Any]] = {key: [*each.choices] for key, each in OPTIONS.items() if not each.wording_only}
+    values |= {"set_size": [*ruleset.deck.shape.set_sizes], "deal": _deals(ruleset), "head_start": [None]}
+    for key, options in values.items():
+        for value in options:
+            changed = replace(ruleset, rules=replace(ruleset.rules, **{key: value}))
+            if (spelled := spell_option(changed, key)) != spell_option(ruleset, key):
+                yield Cure(key, spelled), changed
+
+
+def _deals(ruleset: Ruleset) -> list[tuple[DealRow, ...]]:
+    """The largest deal that fits, and the largest up to five that leaves a stock. Tables that work keep their deal."""
+    setting, rules = ruleset.setting, ruleset.rules
+
+    def works(seats: int) -> bool:
+        fits = 0 < setting.cards_needed(seats) <= setting.total_cards
+        return fits and (setting.leaves_stock(seats) or not rules.ends_on_stock)
+
+    failing = [seats for seats in ruleset.players if not works(seats)]
+    kept = [seats for seats in ruleset.players if works(seats)] if failing else []
+    most = max(failing or ruleset.players)
+    # A larger table is never dealt more than a smaller one.
+    ceiling = min((setting.largest_hand(seats) for seats in kept if seats < most), default=7)
+    sizes = {min(ceiling, setting.total_cards // most), min(ceiling, 5, (setting.total_cards - 1) // most)}
+
+    def deal(cards: int) -> tuple[DealRow, ...]:
+        if not kept:
+            return (DealRow(2, MOST_PLAYERS, cards),)
+        runs = groupby(ruleset.players, lambda seats: (seats in kept and rules.dealt(seats)) or cards)
+        return tuple(DealRow((seats := list(run))[0], seats[-1], each) for each, run in runs)
+
+    return [deal(cards) for cards in sorted(sizes, reverse=True) if cards]

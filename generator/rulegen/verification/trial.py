@@ -1,0 +1,75 @@
+"""A short seeded trial, for rules that make hardly a game: it is over at once, or one seat wins it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+from itertools import groupby, islice
+from math import sqrt
+from random import Random
+from typing import Literal, NamedTuple
+
+from rulegen.engine import Game, GameSetup
+from rulegen.simulation.playing import GameResult, play_games, positions
+
+_GAMES_IN_A_BATCH = 20
+_MOST_GAMES = 100
+_QUICK_GAMES = 4
+_CLEARLY = 3  # standard errors
+
+
+class Flaw(NamedTuple):
+    """`figure` is the average number of asks, or the share of the wins that go to `seat`."""
+
+    kind: Literal["few_asks", "seat_wins_too_often"]
+    seats: int
+    figure: float
+    seat: int = 0
+
+
+@lru_cache(maxsize=128)
+def find_flaw(setup: GameSetup) -> Flaw | None:
+    """The full trial is played only at tables where the quick one leaves a doubt."""
+    flaws = (_flaw_at(game) for game in _tables(setup) if _is_in_doubt(game))
+    return next(filter(None, flaws), None)
+
+
+def is_sound(setup: GameSetup) -> bool:
+    """For trying many cures: rules under which the turn never even goes round get no full trial."""
+    return all(any(_goes_round(game, times=1)) for game in _tables(setup)) and find_flaw(setup) is None
+
+
+def _tables(setup: GameSetup) -> Iterator[Game]:
+    """The largest first, where a flaw is likeliest."""
+    # A head start is meant to be uneven, and a tie is nobody's fault.
+    rules = replace(setup.rules, head_start=None, tie="share")
+    return (Game(setup.deck, rules, seats) for seats in reversed(setup.players))
+
+
+def _is_in_doubt(game: Game) -> bool:
+    # One who draws until a match can take most of the deck, however often the turn goes round afterwards.
+    return game.rules.draw == "until_match" or not all(_goes_round(game, times=2))
+
+
+def _goes_round(game: Game, times: int) -> Iterator[bool]:
+    """For each of a few games, whether it lasts for so many turns a player. None is played further than that."""
+    for seed in range(_QUICK_GAMES):
+        turns = groupby(position.turn for position in positions(game, Random(seed)) if not position.over)
+        yield next(islice(turns, times * game.seats, None), None) is not None
+
+
+def _flaw_at(game: Game) -> Flaw | None:
+    """Plays until the figures are clear, one way or the other."""
+    results: list[GameResult] = []
+    twice_its_due = 2 / game.seats
+    while len(results) < _MOST_GAMES:
+        results += play_games(game, 0, range(len(results), len(results) + _GAMES_IN_A_BATCH))
+        asks = sum(result.asks for result in results) / len(results)
+        wins = [sum(1 / len(each.winners) for each in results if seat in each.winners) for seat in range(game.seats)]
+        share = max(wins) / len(results)
+        if asks < game.seats / 2:
+            break
+        if share <= twice_its_due and asks > 2 * game.seats:
+            return None
+        if share > twice_its_due + _CLEARLY * sqrt(twice_its_due * (1 - twice_its_due) / len(results)):
+            return Flaw("seat_wins_too_often", game.seats, share, wins.index(max(wins)))
+    return Flaw("few_asks", game.seats, asks) if asks < game.seats else None
