@@ -3,14 +3,17 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+import pytest
 from click.testing import CliRunner
 
 from rulegen.cli.app import app
 
 ROOT = Path(__file__).resolve().parents[1]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="Windows has no such terminals, signals or limits")
 
 
 class Outcome(NamedTuple):
@@ -27,8 +30,31 @@ def run(*args: object, typed: str | None = None) -> Outcome:
 
 def run_process(*args: object, prelude: str = "", encoding: str = "utf-8", **environment: str) -> Outcome:
     """Run `rulegen ARGS` as a user does, after the Python code in `prelude`."""
-    command = [sys.executable, "-c", f"{prelude}\nfrom rulegen.cli import main; main()", *map(str, args)]
     done = subprocess.run(
-        command, capture_output=True, stdin=subprocess.DEVNULL, env=os.environ | environment, timeout=300
+        _command(args, prelude),
+        capture_output=True,
+        stdin=subprocess.DEVNULL,
+        env=os.environ | environment,
+        timeout=300,
     )
     return Outcome(done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding))
+
+
+def in_terminal(*args: object, typed: str = "", prelude: str = "", **environment: str) -> tuple[int, str]:
+    """The status of `rulegen ARGS` and what it showed, with a terminal for all three streams."""
+    ours, its = os.openpty()
+    os.write(ours, typed.encode())
+    shown = b""
+    with subprocess.Popen(
+        _command(args, prelude), stdin=its, stdout=its, stderr=its, env=os.environ | environment
+    ) as ran:
+        os.close(its)
+        with suppress(OSError):  # how Linux says that the other end is closed
+            while more := os.read(ours, 4096):
+                shown += more
+    os.close(ours)
+    return ran.returncode, shown.decode()
+
+
+def _command(args: tuple[object, ...], prelude: str) -> list[str]:
+    return [sys.executable, "-c", f"{prelude}\nfrom rulegen.cli import main; main()", *map(str, args)]

@@ -3,6 +3,7 @@
 import sys
 
 OLDEST = (3, 11)
+NEWEST = (3, 15)  # that the locks have wheels for
 
 if sys.version_info < OLDEST:
     sys.stderr.write(

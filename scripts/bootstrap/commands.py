@@ -7,7 +7,8 @@ from typing import NoReturn
 from bootstrap import environment
 from bootstrap.environment import PYTHON, ROOT
 
-_RENDERING_COMMANDS = {"build", "serve"}
+# -P keeps the user's folder off the import path.
+_RULEGEN = [PYTHON, "-P", "-m", "rulegen"]
 _CHECKS = {
     "ruff check": ["-m", "ruff", "check", "."],
     "ruff format": ["-m", "ruff", "format", "--check", "."],
@@ -18,10 +19,8 @@ _CHECKS = {
 
 def run(arguments: list[str]) -> NoReturn:
     environment.prepare("run.txt")
-    if _RENDERING_COMMANDS.intersection(arguments[:1]):
-        environment.prepare_pango()  # if that fails, rulegen can still write HTML, or says why it cannot go on
-    # -P keeps the user's folder off the import path.
-    command = [PYTHON, "-P", "-m", "rulegen", *arguments]
+    os.environ.setdefault("RULEGEN_SETUP", "yes")  # whoever runs this script has asked to be set up
+    command = [*_RULEGEN, *arguments]
     if sys.platform != "win32":
         os.execv(PYTHON, command)
 
@@ -33,16 +32,15 @@ def run(arguments: list[str]) -> NoReturn:
 
 
 def test(arguments: list[str]) -> NoReturn:
-    import shutil
     import subprocess
 
-    from bootstrap import system
+    from bootstrap import programs
 
     environment.prepare("test.txt")
-    programs = {system.GIT: ["git"], system.CHROMIUM: ["chromium", "chromium-browser"]}
-    missing = [package for package, names in programs.items() if not any(map(shutil.which, names))]
-    if not all([environment.prepare_pango(), *map(system.install, missing)]):
-        sys.exit(environment.MACHINE_STATUS)
+    os.environ["PYTHONUTF8"] = "1"  # the tests' own files are UTF-8 on Windows too
+    provided = [programs.provide(program) for program in programs.PROGRAMS]
+    if not all(provided) or subprocess.call([*_RULEGEN, "setup"]) != 0:
+        sys.exit(3)
 
     steps = _CHECKS | {"pytest": ["-m", "pytest", "-n", "auto", *arguments]}
     failed = []

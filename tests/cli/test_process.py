@@ -1,25 +1,18 @@
-"""What only a process of its own can show: its imports, its start-up, its console and a machine without Pango."""
+"""What only a process of its own can show: its imports, its start-up and its console."""
 
 import json
 import os
+import signal
 import subprocess
 import sys
+from urllib.request import urlopen
 
 import pytest
 
-from tests.commands import run, run_process
+from tests.commands import posix_only, run, run_process
 
 GAME = ("--preset", "hopp-i-havet")
 HEAVY = {"weasyprint", "jinja2", "markdown", "PIL", "pypdfium2", "flask"}
-WITHOUT_PANGO = """
-import cffi
-real = cffi.FFI.dlopen
-def dlopen(ffi, name, *flags):
-    if "pango" in name:
-        raise OSError(f"cannot load library {name!r}")
-    return real(ffi, name, *flags)
-cffi.FFI.dlopen = dlopen
-"""
 
 
 @pytest.mark.parametrize("command", [("list",), ("check", *GAME), ("show", *GAME, "--json"), ("--help",)])
@@ -29,20 +22,12 @@ def test_light_commands_import_no_heavy_library(command):
     assert (outcome.status, "click" in imported, imported & HEAVY) == (0, True, set())
 
 
-def test_without_pango_check_and_html_work_and_a_pdf_gets_the_cure(tmp_path):
-    assert run_process("check", *GAME, prelude=WITHOUT_PANGO).status == 0
-    outcome = run_process("build", *GAME, "--out", tmp_path, prelude=WITHOUT_PANGO)
-    assert (outcome.status, outcome.stdout, list(tmp_path.iterdir())) == (3, "", [])
-    assert "libpango-1.0-0" in outcome.stderr
-    assert "Traceback" not in outcome.stderr
-    assert run_process("build", *GAME, "--out", tmp_path, "--format", "html", prelude=WITHOUT_PANGO).status == 0
-
-
 def test_the_command_starts_no_program_to_find_libraries(tmp_path):
     spy = "import sys; sys.addaudithook(lambda event, details: event == 'subprocess.Popen' and print(details[1]))"
     assert run_process("build", *GAME, "--only", "summary", "--out", tmp_path, prelude=spy)[:2] == (0, "")
 
 
+@posix_only
 @pytest.mark.parametrize("format", ["pdf", "md"])
 def test_a_disk_without_room_gets_a_sentence_and_leaves_the_earlier_kit(tmp_path, format):
     command = ("build", *GAME, "--only", "rules", "--format", format, "--out", tmp_path)
@@ -80,6 +65,7 @@ def test_a_console_gets_stand_ins_for_what_it_cannot_show(write, encoding, title
     assert json.loads(run_process("show", file, "--json", PYTHONIOENCODING=encoding).stdout)["title"] == "Påske 7♣ – Ї"
 
 
+@posix_only
 def test_names_and_files_work_in_a_locale_that_has_only_ascii(write):
     write("Påske #2 (100%)/blå.yaml", "extends: hopp-i-havet")
     file = write("Påske #2 (100%)/sjø.yaml", "extends: blå.yaml")
@@ -88,6 +74,7 @@ def test_names_and_files_work_in_a_locale_that_has_only_ascii(write):
     assert "Bjørn" in (file.parents[1] / "output/sjø/scoreboard.md").read_text(encoding="utf-8")
 
 
+@posix_only
 def test_control_characters_in_a_files_name_do_not_reach_the_terminal(write):
     file = write("a\x1b]0;b\x07.yaml", "extends: hopp-i-havet\nrules: {refill: 2}")
     for command in (["diff", "hopp-i-havet", file], ["check", *GAME, file, file], ["check", f"--{file}"]):
@@ -96,6 +83,17 @@ def test_control_characters_in_a_files_name_do_not_reach_the_terminal(write):
         assert "\x1b" not in outcome.stdout + outcome.stderr
 
 
+@posix_only
+def test_serve_exits_as_every_command_does_on_ctrl_c():
+    command = [sys.executable, "-m", "rulegen", "serve", "--no-browser", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+        urlopen(server.stdout.readline().strip()).close()
+        server.send_signal(signal.SIGINT)
+        assert server.stderr.read().endswith("Stopped.\n")
+    assert server.returncode == 130
+
+
+@posix_only
 def test_a_reader_that_leaves_early_gets_no_traceback():
     read, written = os.pipe()
     os.close(read)

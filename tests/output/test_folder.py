@@ -21,7 +21,7 @@ def kit(rules, *names, name="game"):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name != LEDGER}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name not in (LEDGER, ".rulegen-lock")}
 
 
 @pytest.fixture
@@ -130,6 +130,31 @@ def test_a_file_that_a_viewer_has_locked_gets_a_sentence_and_nothing_changes(tmp
     with pytest.raises(MachineError, match=r"kit\.pdf cannot be written\. If it is open in another program"):
         write_kit(kit("new", *old.files), tmp_path)
     assert contents(tmp_path / "game") == old.files
+
+
+@pytest.mark.parametrize("in_the_viewer", ["kit.pdf", "summary.pdf"], ids=["replaced", "stale"])
+def test_a_file_that_windows_lets_be_written_but_not_deleted_changes_nothing(tmp_path, old, monkeypatch, in_the_viewer):
+    folder = tmp_path / "game"
+    (folder / "deck.pdf").write_bytes(b"my deck")
+    before = contents(folder)
+
+    def refusing(real):
+        def call(*paths):
+            if Path(paths[-1]).name == in_the_viewer:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            real(*paths)
+
+        return call
+
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(os, "replace", refusing(os.replace))
+        windows.setattr(os, "unlink", refusing(os.unlink))
+        new = kit("new", "rules.pdf", "deck.pdf", "box.pdf", "kit.pdf")
+        with pytest.raises(MachineError, match=f"{in_the_viewer} cannot be written. If it is open"):
+            write_kit(new, tmp_path)
+    assert contents(folder) == before
+    assert contents(write_kit(new, tmp_path).folder) == {**new.files, "deck-kept-1.pdf": b"my deck"}
 
 
 def test_a_folder_in_a_files_place_changes_nothing(tmp_path, old):

@@ -2,8 +2,11 @@
 
 import ast
 import importlib
+import os
+import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -16,46 +19,52 @@ from tests.commands import ROOT
 def machine(tmp_path, monkeypatch):
     """A fresh clone on a Debian machine. `failing` holds words that make a command fail."""
     monkeypatch.syspath_prepend(ROOT / "scripts")
-    environment, system, commands = (
-        importlib.import_module(f"bootstrap.{name}") for name in ("environment", "system", "commands")
+    environment, packages, commands = (
+        importlib.import_module(f"bootstrap.{name}") for name in ("environment", "packages", "commands")
     )
     venv = tmp_path / ".venv"
-    state = SimpleNamespace(calls=[], failing=set(), user=0, environment=environment, system=system, commands=commands)
+    state = SimpleNamespace(calls=[], failing=set(), user=0, environment=environment, packages=packages)
+    state.commands = commands
 
     def call(command, **how):
         state.calls.append(line := " ".join(command))
         if "-m venv" in line:
-            (venv / f"lib/python3.{sys.version_info.minor}/site-packages").mkdir(parents=True, exist_ok=True)
+            Path(sysconfig.get_path("purelib", "venv", {"base": venv})).mkdir(parents=True, exist_ok=True)
             (venv / "python").touch()
-        if "install" in line and "libpango" in line:
-            state.failing.discard("import weasyprint")
         return int(any(word in line for word in state.failing))
 
     (tmp_path / "requirements").mkdir()
     (tmp_path / "requirements/run.txt").write_text("click==8\n")
     (tmp_path / "requirements/test.txt").write_text("click==8\npytest==9\n")
-    places = {"ROOT": tmp_path, "VENV": venv, "PYTHON": venv / "python", "_RECORD": venv / "installed.txt"}
+    places = {
+        "ROOT": tmp_path,
+        "CODE": tmp_path / "generator",
+        "VENV": venv,
+        "PYTHON": venv / "python",
+        "_RECORD": venv / "installed.txt",
+    }
     for name, path in places.items():
         monkeypatch.setattr(environment, name, str(path))
     monkeypatch.setattr(subprocess, "call", call)
     monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr(system.shutil, "which", lambda name: name in ("apt-get", "sudo", "git"))
-    monkeypatch.setattr(system.os, "geteuid", lambda: state.user)
+    monkeypatch.setattr(shutil, "which", lambda name: name in ("apt-get", "sudo", "git"))
+    monkeypatch.setattr(os, "geteuid", lambda: state.user, raising=False)
+    monkeypatch.setattr(os, "environ", dict(os.environ))
     return state
 
 
 def installs(machine):
-    return [Path(call.split()[-1]).name for call in machine.calls if "pip install" in call]
+    return [call.partition(":all: ")[2] for call in machine.calls if "pip install" in call]
 
 
 def test_packages_are_installed_only_when_the_lock_has_something_new(machine, tmp_path):
     for lock in ("run.txt", "run.txt", "test.txt", "run.txt", "test.txt"):
         machine.environment.prepare(lock)
-    assert installs(machine) == ["run.txt", "test.txt"]
+    assert installs(machine) == ["click==8", "click==8 pytest==9"]
     assert sum("-m venv" in call for call in machine.calls) == 1
     (tmp_path / "requirements/run.txt").write_text("click==9\n")
     machine.environment.prepare("run.txt")
-    assert installs(machine) == ["run.txt", "test.txt", "run.txt"]
+    assert installs(machine)[2:] == ["click==9"]
 
 
 def test_a_set_up_that_failed_is_done_again(machine):
@@ -64,34 +73,55 @@ def test_a_set_up_that_failed_is_done_again(machine):
         machine.environment.prepare("run.txt")
     machine.failing.clear()
     machine.environment.prepare("run.txt")
-    assert installs(machine) == ["run.txt", "run.txt"]
+    assert installs(machine) == ["click==8", "click==8"]
+
+
+def test_a_heic_reader_without_a_wheel_does_not_block_the_install(machine, tmp_path, capsys):
+    (tmp_path / "requirements/run.txt").write_text("click==8\npi-heif==1\n")
+    machine.failing.add("heif")
+    for _ in range(2):
+        machine.environment.prepare("run.txt")
+    assert installs(machine) == ["click==8", "pi-heif==1"]
+    assert "saved as JPEG" in capsys.readouterr().err
+
+
+def test_a_python_that_is_newer_than_the_lock_gets_the_versions_that_fit_it(machine, tmp_path, monkeypatch):
+    (tmp_path / "pyproject.toml").write_text('project.dependencies = ["click>=8"]')
+    monkeypatch.setattr(machine.packages, "NEWEST", (3, 10))
+    machine.environment.prepare("run.txt")
+    assert installs(machine) == ["click>=8", "pillow-heif"]
+
+
+def test_a_python_without_pip_borrows_one_and_never_asks_for_root(machine, monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    with pytest.raises(SystemExit, match="3"):
+        machine.environment.prepare("run.txt")
+    assert ["--without-pip" in machine.calls[0], *machine.calls[1:]] == [True, "apt-get -qq download python3-pip-whl"]
+    assert "Install pip or uv" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("user", "lead"), [(0, "env"), (1000, "sudo -n env")])
-def test_pango_is_installed_once_where_that_takes_no_password(machine, capsys, user, lead):
-    machine.user, machine.failing = user, {"import weasyprint"}
-    machine.environment.prepare("run.txt")
-    assert machine.environment.prepare_pango()
+def test_the_tests_programs_are_installed_where_that_takes_no_password(machine, capsys, user, lead):
+    machine.user = user
+    with pytest.raises(SystemExit, match="0"):
+        machine.commands.test([])
     assert f"Installing it with: {lead}" in capsys.readouterr().err
-    machine.calls.clear()
-    assert (machine.environment.prepare_pango(), machine.calls) == (True, [])
+    assert {"chromium", "firefox-esr"} <= {call.split()[-1] for call in machine.calls if "-qq install" in call}
 
 
-def test_where_it_takes_a_password_the_commands_are_printed_as_in_the_docs(machine, capsys):
-    machine.user, machine.failing = 1000, {"import weasyprint", "sudo -n true"}
-    machine.environment.prepare("run.txt")
-    assert not machine.environment.prepare_pango()
+def test_where_it_takes_a_password_the_command_is_printed(machine, capsys):
+    machine.user, machine.failing = 1000, {"sudo -n true"}
+    with pytest.raises(SystemExit, match="3"):
+        machine.commands.test([])
     assert not any("apt-get" in call for call in machine.calls)
-    commands = [line.split(":", 1)[1].strip() for line in capsys.readouterr().err.splitlines()[-4:]]
-    docs = (ROOT / "docs/install.md").read_text(encoding="utf-8").replace("`", "")
-    assert [command for command in commands if f"| {command} |" in docs] == commands
+    assert "sudo apt-get install chromium" in capsys.readouterr().err
 
 
-def test_the_test_command_gets_chromium_runs_every_check_and_names_those_that_fail(machine):
+def test_the_test_command_gets_pango_runs_every_check_and_names_those_that_fail(machine):
     machine.failing.add("mypy")
     with pytest.raises(SystemExit, match=r"^Failed: mypy$"):
         machine.commands.test(["-k", "output"])
-    assert any(call.endswith("--no-install-recommends chromium") for call in machine.calls)
+    assert any(call.endswith("-m rulegen setup") for call in machine.calls)
     assert machine.calls[-1].endswith("-m pytest -n auto -k output")
 
 

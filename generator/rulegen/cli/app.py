@@ -22,6 +22,7 @@ _MODULES = {
     "simulate": "simulate",
     "schema": "schema",
     "serve": "serve",
+    "setup": "setup",
 }
 _INTERRUPTED = 130
 

@@ -74,6 +74,17 @@ def notify(problems: Iterable[Problem], indent: str = "") -> None:
         tell(indent + problem.worded(user_language()))
 
 
+def confirm(question: Problem) -> bool:
+    """Enter means yes. Outside a terminal nobody is asked, and the answer is no."""
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr)):
+        return False
+    asked = f"{question.worded(user_language())} {words('yes_or_no')}"
+    while True:
+        answer = click.prompt(asked, default="y", show_default=False, prompt_suffix=" ", err=True).strip().lower()
+        if answer in ("y", "yes", "j", "ja", "n", "no", "nei"):
+            return not answer.startswith("n")
+
+
 def warn(problems: Iterable[Problem]) -> None:
     _flag(words("warning"), "yellow", problems)
 

@@ -9,13 +9,14 @@ from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.progress import progress_bar
 from rulegen.cli.report import VerificationReport, tell_verified, tell_written
 from rulegen.cli.selection import Selection
+from rulegen.cli.setup import offer_pango
 from rulegen.kit import BuildOptions, Kit, make_kit
 from rulegen.output import Written, write_kit
 from rulegen.verification import Verified, verify
 
 
 def build_one(verified: Verified, options: BuildOptions, out: Path) -> Written:
-    startup.before_rendering()
+    _prepare(options)
     with progress_bar(console.words("build.photos")) as progress:
         kit = make_kit(verified, options, progress)
     return _write(VerificationReport.of(verified), kit, out)
@@ -25,12 +26,18 @@ def build_several(selections: Sequence[Selection], options: BuildOptions, out: P
     """All are made before any is written, so that one that fails leaves the earlier output as it was."""
     # A deck takes longest to draw, and would keep one core busy alone if it came last.
     queue = sorted(selections, key=lambda each: not each.load().deck.custom)
-    startup.before_rendering()
+    _prepare(options)
     made = dict(zip(queue, on_all_cores(partial(_make, options), queue), strict=True))
     for number, each in enumerate(selections):
         if number:
             console.tell()
         _write(*made[each], out)
+
+
+def _prepare(options: BuildOptions) -> None:
+    if options.format in ("pdf", "png"):
+        offer_pango()
+    startup.before_rendering()
 
 
 def _make(options: BuildOptions, selection: Selection) -> tuple[VerificationReport, Kit]:

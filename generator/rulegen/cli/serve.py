@@ -6,6 +6,7 @@ from threading import Thread
 import click
 
 from rulegen.cli import console, startup
+from rulegen.cli.setup import offer_pango
 from rulegen.messages import message
 from rulegen.user_language import user_language
 
@@ -17,6 +18,7 @@ def command(port: int | None, no_browser: bool) -> None:
     # Imported here, so that `rulegen --help` does not wait for Flask.
     from rulegen.web.server import USUAL_PORT, Server
 
+    offer_pango()
     server = Server(port)
     startup.before_rendering()
     server.warm_up()

@@ -20,29 +20,17 @@ def begin() -> None:
 
 def before_rendering() -> None:
     if _own_process:
-        _prepare_for_weasyprint()
+        _use_own_temporary_folder()
 
 
 @cache
-def _prepare_for_weasyprint() -> None:
+def _use_own_temporary_folder() -> None:
     import tempfile
 
     # WeasyPrint removes its copies of the fonts only when objects are freed, which `leave` and forked workers skip.
     with suppress(OSError):
         scratch = tempfile.TemporaryDirectory(prefix="rulegen-", ignore_cleanup_errors=True)
         tempfile.tempdir = _at_leaving.enter_context(scratch)
-    _skip_library_search()
-
-
-def _skip_library_search() -> None:
-    """WeasyPrint tries each library under several names, and for each miss `find_library` runs ldconfig, gcc and ld.
-
-    On Linux one of the names is the file's own, which the loader finds unaided.
-    """
-    if sys.platform == "linux":
-        import ctypes.util
-
-        ctypes.util.find_library = lambda name: None
 
 
 def settle() -> None:

@@ -1,4 +1,4 @@
-"""The only room that writes files."""
+"""Writes kits and new rulesets to disk."""
 
 from rulegen.output.folder import Written, write_kit
 from rulegen.output.single import write_new_file

@@ -1,19 +1,20 @@
 """Writes a kit into its folder so that nothing is lost.
 
-Every file is first written whole under a hidden name. Only when all are there do they take the old ones' places.
+Every file is first written whole under a hidden name. Only when all are there do they take the old ones' places,
+and if one of them cannot, the others are taken back.
 """
 
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
+from rulegen.folder_lock import locked
 from rulegen.kit import Kit
 from rulegen.output.failures import explained
-from rulegen.output.ledger import LEDGER, Entry, digest, is_plain_file, own_files, spelled
-from rulegen.output.lock import locked
+from rulegen.output.ledger import LEDGER, Entry, digest, is_plain_file, own_files, serialise
 from rulegen.output.single import create
 from rulegen.problems import MachineError, Problem
 
@@ -40,17 +41,17 @@ def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
         with locked(folder):
             own = own_files(folder)
             new = {name: Entry(name, digest(content), kit.fingerprint) for name, content in kit.files.items()}
-            # The list comes first and has both the old and the new, so it is true wherever the build is killed.
-            with _drafts(folder, {LEDGER: spelled([*own.values(), *new.values()]), **kit.files}) as drafts:
-                moved = _make_room(folder, kit.files, own)
-                for target, draft in drafts.items():
-                    with explained(target):
-                        draft.replace(target)
             stale = [name for name in own if name not in new and own[name].fingerprint != kit.fingerprint]
             removed = tuple(folder / name for name in stale if remove_stale)
-            for path in removed:
-                with explained(path):
-                    path.unlink(missing_ok=True)
+            # The list comes first and has both the old and the new, so it is true wherever the build is killed.
+            files = {LEDGER: serialise([*own.values(), *new.values()]), **kit.files}
+            with _drafts(folder, files) as drafts, ExitStack() as undo:
+                moved = _make_room(folder, kit.files, own, undo)
+                for target, draft in drafts.items():
+                    _replace(target, draft, undo)
+                for target in removed:
+                    _replace(target, None, undo)
+                undo.pop_all()
     return Written(folder, tuple(folder / name for name in kit.files), removed, (*kit.warnings, *moved))
 
 
@@ -72,23 +73,44 @@ def _remove_drafts(folder: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _make_room(folder: Path, files: Mapping[str, bytes], own: Mapping[str, Entry]) -> list[Problem]:
-    """Make sure that every place can be taken before any is, and move other people's files aside."""
+def _replace(target: Path, draft: Path | None, undo: ExitStack) -> None:
+    """Put the draft, or nothing, in the target's place. Only trying shows if a viewer on Windows allows that."""
+    with explained(target):
+        earlier = target.read_bytes() if is_plain_file(target) else None
+        if draft:
+            draft.replace(target)
+        else:
+            target.unlink(missing_ok=True)
+    undo.callback(_restore, target, earlier)
+
+
+def _restore(target: Path, content: bytes | None) -> None:
+    with suppress(OSError):  # the first failure is the one to tell of
+        if content is None:
+            target.unlink()
+        else:
+            create(draft := target.with_name(f"{_DRAFT}undo-{target.name}"), content)
+            draft.replace(target)
+
+
+def _make_room(folder: Path, files: Mapping[str, bytes], own: Mapping[str, Entry], undo: ExitStack) -> list[Problem]:
+    """Refuse a place that plainly cannot be taken, and move other people's files aside."""
     taken = [folder / name for name in files if os.path.lexists(folder / name)]
     for path in taken:
         if not path.is_symlink():
             with explained(path):
-                os.close(os.open(path, os.O_RDWR))  # fails for a folder, and for a file that a viewer has locked
+                os.close(os.open(path, os.O_RDWR))  # fails for a folder, and for a file that is read-only or locked
     return [
-        _move_aside(path)
+        _move_aside(path, undo)
         for path in taken
         if path.name not in own and not (is_plain_file(path) and path.read_bytes() == files[path.name])
     ]
 
 
-def _move_aside(path: Path) -> Problem:
+def _move_aside(path: Path, undo: ExitStack) -> Problem:
     places = (path.with_stem(f"{path.stem}-kept-{number}") for number in count(1))
     aside = next(place for place in places if not os.path.lexists(place))
     with explained(path):
         path.rename(aside)
+    undo.callback(aside.replace, path)
     return Problem("writing.moved_aside", {"path": str(path), "name": aside.name})

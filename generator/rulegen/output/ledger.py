@@ -39,5 +39,5 @@ def own_files(folder: Path) -> dict[str, Entry]:
     return {entry.name: entry for entry in entries if found.get(entry.name) == entry.digest}
 
 
-def spelled(entries: Iterable[Entry]) -> bytes:
+def serialise(entries: Iterable[Entry]) -> bytes:
     return json.dumps(list(entries)).encode()

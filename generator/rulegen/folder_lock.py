@@ -1,4 +1,4 @@
-"""Lets one build at a time write in a folder. The system frees the lock of a process that is killed."""
+"""Lets one process at a time write in a folder. The system frees the lock of a process that is killed."""
 
 import errno
 import os
@@ -29,7 +29,7 @@ else:
     def locked(folder: Path) -> Iterator[None]:
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            with suppress(OSError):  # some network drives have no locks, and a kit is still welcome there
+            with suppress(OSError):  # some network drives have no locks, and writing is still welcome there
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
             yield
         finally:
