@@ -7,6 +7,7 @@ title:
   en: Authors
   de: Das Autorenspiel
 players: 3-6
+look: {theme: classic}
 terms:
   call: {nb: Dessverre!, nn: Dessverre!, sv: Tyvärr!, da: Desværre!, en: "Sorry, no!", de: Leider nicht!}
 rules:

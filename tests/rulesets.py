@@ -22,6 +22,8 @@ VALUES = {key: [str(choice).lower() for choice in option.choices] for key, optio
     "set_size": ["4", "2"],
     "refill": ["1", "0", "3", "deal"],
     "points": ["{}", "{A: 15, K: 10}"],
+    "jokers": ["0", "1", "4"],
+    "head_start": ["none", "2"],
     "rounds": ["", "1", "3"],
 }
 
@@ -55,6 +57,7 @@ def pairs_in(rules):
 # The pairs of values that are refused whatever the other options are.
 NEVER_PRINTABLE = {
     (("ends_when", "all_sets"), ("winner", "fewest_cards")),
+    (("winner", "fewest_cards"), ("head_start", "2")),
     *(
         (("deal", deal), ("ends_when", end))
         for deal in VALUES["deal"][2:]
@@ -87,7 +90,7 @@ def game_of(ruleset, seats):
 
 
 def dealt(game, rng):
-    return game.deal(rng.sample(range(game.deck.size), game.deck.size))
+    return game.deal(rng.sample(game.cards, len(game.cards)))
 
 
 def random_moves(game, position, rng, limit=5000) -> Iterator:

@@ -15,7 +15,7 @@ from rulegen.verification import verify
 from tests.language.stories import STORIES
 from tests.rulesets import covering_set, house, parts_of, printable_rules, ruleset_from, sheets_of, words_of
 
-VOCABULARY = ("language", "columns", "ranks", "words", "sets")
+VOCABULARY = ("language", "columns", "cells", "ranks", "words", "sets")
 FAMILIES = "deck:\n  families:\n" + "".join(f"    {f}: [{f}a, {f}b, {f}c, {f}d]\n" for f in "ABCDEFGHIJKLM")
 
 

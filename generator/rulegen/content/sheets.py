@@ -44,11 +44,12 @@ class ScoreTable:
     label: str
     names: tuple[Line, ...]
     head_starts: tuple[str, ...] = ()  # one for each name, if there are any; an empty one is filled in by hand
+    check: str = ""  # this table's sum, which its head starts are a part of
 
 
 @dataclass(frozen=True)
 class Scoreboard:
-    """`rounds` None is as many rows as fill the page. `check` stands in a last column of every round."""
+    """`rounds` None is as many rows as fill the page. `check` is that of the tables, if they all have the same."""
 
     tables: tuple[ScoreTable, ...]
     rounds: int | None

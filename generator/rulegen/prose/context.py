@@ -1,37 +1,52 @@
 """One verified ruleset in one language: what every topic and every sheet is worded from."""
 
-from collections.abc import Iterable
-from typing import cast
-
 from rulegen.content.blocks import FreeText
 from rulegen.content.text import Line, plain
-from rulegen.engine import Topic
+from rulegen.engine import OPTIONS, TOPICS, Rules
 from rulegen.language import phrasebook
 from rulegen.language.formatter import DeckKind, SentenceFormatter, Word
 from rulegen.problems import Problem
 from rulegen.prose.naming import Naming
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.texts import Texts
+from rulegen.ruleset.model import Terms
 from rulegen.ruleset.notes import Note
 from rulegen.verification import Verified
+from rulegen.verification.outcomes import Next
+
+# Each option's heading in the phrasebook's table `subject`. Options that are said together share one.
+SUBJECTS = {key: key for key in OPTIONS} | {
+    "set_size": "set",
+    "ask_for": "ask",
+    "must_hold": "ask",
+    "draw_keeps_turn": "after_miss",
+    "refill": "empty",
+    "refill_when": "empty",
+    "after_refill": "empty",
+    "ends_when": "end",
+    "points": "winner",
+    "overall": "rounds",
+}
 
 
 class ProseContext:
-    def __init__(self, verified: Verified, texts: Texts | None = None) -> None:
+    def __init__(self, verified: Verified, texts: Texts | None = None, terms: Terms | None = None) -> None:
         self.verified = verified
         self.ruleset = ruleset = verified.ruleset
         self.rules = ruleset.rules
         self.setting = ruleset.setting
         self.texts = texts or Texts(ruleset.language)
+        self._terms = terms or ruleset.terms
+        self._replaced = {*ruleset.replaced, *ruleset.replaced_options}
         deck_kind: DeckKind = "pairs" if ruleset.deck.pairs else "families" if ruleset.deck.custom else "ranks"
         self.formatter = SentenceFormatter(phrasebook(self.texts.language), deck_kind)
         self.naming = Naming(ruleset, self.formatter, self.texts)
         self.say = self.formatter.say
-        self.formatter.shared = self._terms()
+        self.formatter.shared = self._shared_words()
 
     def beside(self, other: Verified) -> "ProseContext":
-        """A parent or a variant, in this one's language."""
-        return ProseContext(other, self.texts)
+        """A parent or a variant, in this one's language and with its words."""
+        return ProseContext(other, self.texts, self._terms)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -40,67 +55,87 @@ class ProseContext:
     def label(self, sentence_id: str, /, **values: Word) -> str:
         return plain(self.say(sentence_id, **values))
 
-    def holds(self, *topics: Topic) -> bool:
-        """Whether no note has replaced the rule of any of these topics."""
-        return self.ruleset.replaced.isdisjoint(topics)
+    def holds(self, *rules: str) -> bool:
+        """Whether no note has replaced any of these topics and options. An option goes with its topic."""
+        return self._replaced.isdisjoint(rules)
+
+    def is_unusual(self, key: str) -> bool:
+        """Whether an option has another value than by default, or than in the game that this one extends."""
+        usual = (Rules(), *([self.ruleset.parent.rules] if self.ruleset.parent else []))
+        return any(getattr(rules, key) != getattr(self.rules, key) for rules in usual)
 
     @property
-    def sum_holds(self) -> bool:
-        """Whether every set is always laid, and no note casts doubt on how many there are."""
-        return self.setting.played_out and self.holds("deck", "deal", "set", "empty", "end", "winner")
+    def knows_the_end(self) -> bool:
+        """Whether no note casts doubt on how many sets are laid."""
+        any_deal_will_do = self.setting.has_stock and self.rules.refill != 0
+        return self.holds("deck", "jokers", "set_size", "refill", "ends_when") and (
+            any_deal_will_do or self.holds("deal")
+        )
 
     @property
-    def leftwards(self) -> str:
-        """The key for a turn that goes left, which two players call going to the other."""
-        return "other" if self.setting.only_two else "left"
+    def sets_add_up(self) -> bool:
+        return self.setting.sum_holds and self.knows_the_end
 
-    def notes_at(self, topic: Topic) -> tuple[FreeText, ...]:
-        return self.notes_in_place_of(topic) + self.notes_beside(topic)
+    @property
+    def scores_add_up(self) -> bool:
+        return self.sets_add_up and self.holds("winner", "points", "head_start")
 
-    def notes_in_place_of(self, topic: Topic) -> tuple[FreeText, ...]:
-        notes = (note for note in self.ruleset.notes if note.topic == topic and note.replaces)
-        # These two rules begin with "Yes" and "No", and without them nothing would say when the note holds.
-        return self._own_words(notes, f"topic.{topic}") if topic in ("hit", "miss") else self._own_words(notes)
+    @property
+    def counted(self) -> str:
+        """`winner` as the sheets put it: sets are points where anything else gives points too."""
+        other_points = self.rules.head_start or not self.holds("points", "head_start")
+        return "most_points" if self.rules.winner == "most_sets" and other_points else self.rules.winner
 
-    def notes_beside(self, *topics: Topic) -> tuple[FreeText, ...]:
-        return self._own_words(note for note in self.ruleset.notes if note.topic in topics and not note.replaces)
+    def who(self, goes_to: Next) -> Next:
+        """The key for the player on the left or the one who was asked. Two players have only the other."""
+        return "other" if self.setting.only_two else goes_to
 
-    def _own_words(self, notes: Iterable[Note], *label_ids: str) -> tuple[FreeText, ...]:
-        label = " · ".join(map(self.label, ("house.own_words", *label_ids)))
-        return tuple(self.texts.markdown(note.text, label) for note in notes)
+    def next_player(self, goes_to: Next = "left") -> Line:
+        return self.say(f"next.{self.who(goes_to)}")
+
+    def note_name(self, note: Note) -> str:
+        """What a note is about, in words."""
+        ids = (f"topic.{each}" if each in TOPICS else f"subject.{SUBJECTS[each]}" for each in note.about)
+        return " · ".join(dict.fromkeys(map(self.label, ids)))
+
+    def note_text(self, note: Note, label: str) -> FreeText:
+        (span,) = self.texts.line(note.text)
+        return FreeText(span.text, label, span.language, span.place, note.plain)
 
     def state(
-        self,
-        sentence_id: str,
-        slots: Slot,
-        subject: str | None = None,
-        also_rests_on: Iterable[Topic] = (),
-        /,
-        **values: Word,
+        self, sentence_id: str, slots: Slot, rule: str | None, /, *rests_on: str, group: str = "", **values: Word
     ) -> Statement:
-        """A statement of the topic that its id begins with."""
-        topic = cast(Topic, sentence_id.partition(".")[0])
-        return Statement(topic, slots, self.say(sentence_id, **values), frozenset({topic, *also_rests_on}), subject)
+        """A statement of `rule`, in the part that its id begins with. Its group is by default its rule's subject."""
+        part, line = sentence_id.partition(".")[0], self.say(sentence_id, **values)
+        group = group or SUBJECTS.get(rule or "", rule) or sentence_id
+        return Statement(part, slots, line, rule, frozenset(filter(None, (rule, *rests_on))), group)
 
-    def answer(self, question_id: str, answer: str, *also_rests_on: Topic) -> Statement:
+    def answer(self, question_id: str, answer: str, /, *rests_on: str, **values: Word) -> Statement:
         """A question on page 2, with one of the answers that stand beside it in the phrasebook."""
-        found = self.state(f"{question_id}.{answer}", Slot.QUESTION, None, also_rests_on)
-        return Statement(found.topic, found.slots, found.line, found.rests_on, lead=self.say(f"{question_id}.question"))
+        line, lead = self.say(f"{question_id}.{answer}", **values), self.say(f"{question_id}.question")
+        return Statement(question_id.partition(".")[0], Slot.QUESTION, line, None, frozenset(rests_on), "", lead)
 
-    def _terms(self) -> dict[str, Word]:
-        book, terms, size = self.formatter.book, self.ruleset.terms, self.setting.set_size
-        # A word such as "pair" would say how many cards make a set, which a note may have changed.
-        set_word: dict[str, Word] = dict(book.tables["sets"].get(str(size) if self.holds("set") else "", {}))
-        set_word = set_word or dict(book.tables["sets"]["other"])
-        if self.holds("set"):
-            set_word |= {form: self.texts.line(text) for form, text in terms.sets.get(size, {}).items()}
-        call: Line = self.texts.line(terms.call) or self.formatter.fill(book.words["call"])
+    def _shared_words(self) -> dict[str, Word]:
+        book, terms = self.formatter.book, self._terms
+        call: Line = self.texts.said_aloud(terms.call) or self.formatter.fill(book.words["call"])
         stock: Line = self.texts.line(terms.stock) or self.formatter.fill(book.words["stock"])
+        hit = self.verified.outcomes["hit"]
         return {
-            "set": set_word,
-            "size": book.words["sizes"][str(size)],
+            "set": self._set_word(),
+            "size": book.words["sizes"][str(self.setting.set_size)],
             "total": self.setting.total_sets,
             "stock": self.formatter.inflected("stock", stock[0]),
             "call": self.formatter.spoken(call),
-            "question": self.naming.question(self.verified.outcomes["hit"].ask if self.holds("deck") else None),
+            "question": self.naming.question(hit.ask if self.holds("deck") else None, hit.held),
         }
+
+    def _set_word(self) -> dict[str, Word]:
+        usual, size, parent = self.formatter.book.tables["sets"], self.setting.set_size, self.ruleset.parent
+        given = self._terms.sets.get(size, {})
+        if self.holds("set_size"):
+            forms = usual.get(str(size), usual["other"])
+        else:
+            # A word such as "pair" says how many cards make a set. Only the house's own word outlasts a note on that.
+            forms = usual["other"]
+            given = {} if parent and parent.terms.sets.get(size) == given else given
+        return {**forms, **{form: self.texts.line(text) for form, text in given.items()}}

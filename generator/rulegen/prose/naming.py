@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from rulegen.content.pictures import Face, FamilyCard, PlayingCard
+from rulegen.content.pictures import Face, FamilyCard, Joker, PlayingCard
 from rulegen.content.text import Line, Span, plain
-from rulegen.engine import Ask, Card
-from rulegen.language.formatter import SentenceFormatter, Word
+from rulegen.engine import JOKER, Ask, Card
+from rulegen.language.formatter import SentenceFormatter, Word, joined
 from rulegen.prose.texts import Texts
 from rulegen.ruleset.examples.model import is_reader
 from rulegen.ruleset.model import Ruleset
@@ -22,8 +22,10 @@ class Naming:
         self._letters = dict(zip("AJQK", ruleset.card_letters or self._words["card_letters"], strict=True))
 
     def family(self, number: int) -> Line:
-        """The sevens, or a custom family's name as it is given."""
+        """The sevens, or a custom family's name as it is given. A pair goes by its first card."""
         family = self._deck.families[number]
+        if self._deck.pairs:
+            return self.card(self._deck.shape.card(number, 0))
         if self._deck.custom:
             return self._texts.line(family.name, on_card=True) or (Span(family.key),)
         return (Span(self._formatter.book.tables["ranks"][family.key]["many"]),)
@@ -33,7 +35,15 @@ class Naming:
         key = self._deck.families[number].key
         return self.family(number) if self._deck.custom else (Span(self._letters.get(key, key)),)
 
+    def letters(self) -> Line:
+        """What each letter in a standard deck stands for."""
+        ranks, keys = self._formatter.book.tables["ranks"], {family.key for family in self._deck.families}
+        meanings = (f"{self._letters[key]}\u00a0=\u00a0{ranks[key]['name']}" for key in "JQKA" if key in keys)
+        return joined(((Span(meaning),) for meaning in meanings), ", ")
+
     def card(self, card: Card, form: str = "name") -> Line:
+        if card == JOKER:
+            return (Span(self._words["joker"][form]),)
         number, place = divmod(card, self._deck.shape.members)
         family = self._deck.families[number]
         if self._deck.custom:
@@ -44,19 +54,27 @@ class Naming:
 
     def cards(self, cards: Iterable[Card]) -> Mapping[str, Word]:
         """A list of cards, in each form that the language has."""
-        cards = tuple(cards)
-        if self._deck.custom:
-            names = [self._formatter.fill(self._words["custom_card"], name=self.card(card)) for card in cards]
-            return dict.fromkeys(self._words["card"], self._formatter.listed(names))
-        return {form: self._formatter.listed([self.card(card, form) for card in cards]) for form in self._words["card"]}
+        cards, listed = tuple(cards), self._formatter.listed
+        return {form: listed([self._in_sentence(card, form) for card in cards]) for form in self._words["card"]}
 
-    def question(self, ask: Ask | None) -> Line:
-        """What the asker says. Without an ask, what is asked for is left open."""
+    def _in_sentence(self, card: Card, form: str) -> Line:
+        if card == JOKER or not self._deck.custom:
+            return self.card(card, form)
+        # A word or a sum would be read as a part of the sentence.
+        pattern = "{name}".join(self._words["quotes"]) if self._deck.pairs else self._words["custom_card"]
+        return self._formatter.fill(pattern, name=self.card(card))
+
+    def question(self, ask: Ask | None, hand: Iterable[Card] = ()) -> Line:
+        """What the asker says. Without an ask, it is left open. A pair is named by its card in `hand`."""
         if ask is None:
             wanted: Line = (Span("…"),)
+        elif ask.card is not None:
+            wanted = self.card(ask.card, "object")
+        elif self._deck.pairs and (held := self._deck.shape.family_cards[ask.family].intersection(hand)):
+            wanted = self.card(min(held))
         else:
-            wanted = self.family(ask.family) if ask.card is None else self.card(ask.card, "object")
-        if own := self._texts.line(self._ruleset.terms.ask):
+            wanted = self.family(ask.family)
+        if own := self._texts.said_aloud(self._ruleset.terms.ask):
             parts = [(Span(part, language=own[0].language, place=own[0].place),) for part in own[0].text.split("{}")]
             return self._formatter.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
         kind = "open" if ask is None else "rank" if ask.card is None else "card"
@@ -69,6 +87,8 @@ class Naming:
         return str(self._words["reader"]) if is_reader(name) else name
 
     def face(self, card: Card, *, marked: bool = False) -> Face:
+        if card == JOKER:
+            return Joker(self._words["joker"]["on_card"], marked)
         number, place = divmod(card, self._deck.shape.members)
         family = self._deck.families[number]
         member = family.members[place]

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from rulegen.content.blocks import Paragraph, Point, WorkedExample
 from rulegen.content.pictures import Cards, Picture
 from rulegen.content.text import Line, plain
-from rulegen.engine import Card, Position
-from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, Refilled, Skipped, TurnGoes
-from rulegen.language.formatter import Word, joined
+from rulegen.engine import JOKER, Card, Position
+from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, PutAside, Refilled, Skipped, TurnGoes
+from rulegen.language.formatter import Word
 from rulegen.prose import pictures
 from rulegen.prose.context import ProseContext
 from rulegen.prose.naming import person
+from rulegen.prose.statement import pack
+from rulegen.prose.topics.hit import says_thanks
 from rulegen.ruleset.examples.model import is_reader
 from rulegen.verification.records import Count, Move, Replay
 
@@ -22,30 +25,45 @@ def worked_example(context: ProseContext, replay: Replay) -> WorkedExample:
     narrator = Narrator(context, replay)
     points = narrator.before_the_first_ask() + [point for move in replay.moves for point in narrator.told(move)]
     title = context.texts.line(replay.title) or context.say("example.title")
-    return WorkedExample(title, narrator.opening(), tuple(points))
+    return WorkedExample(title, narrator.opening(context.say("example.marked")), tuple(points))
 
 
 def counted_example(context: ProseContext, count: Count) -> WorkedExample:
-    lines = [_standing(context, count, "most_sets")]
-    if count.total is not None and context.sum_holds:
-        lines.append(context.say("example.adds_up"))
-    scene = _Scene(lines, pictures.score(context, count), [_victory(context, count)] if count.winners else [])
+    lines = _standing(context, count, "most_sets")
+    if count.total is not None and context.sets_add_up:
+        lines.append(context.say("example.adds_up.head_start" if any(count.head_starts) else "example.adds_up.sets"))
+    scene = _Scene(lines, pictures.score(context, count), _victory(context, count))
     return WorkedExample(context.texts.line(count.title) or context.say("example.count_title"), scene.point(), ())
 
 
-def _standing(context: ProseContext, count: Count, counted: str) -> Line:
+def _standing(context: ProseContext, count: Count, counted: str) -> list[Line]:
     scores = [
         context.say(f"example.score.{person(name)}", player=name, n=score)
         for name, score in zip(count.players, count.scores, strict=True)
     ]
-    return context.say(f"example.standing.{counted}", scores=context.formatter.listed(scores))
+    counted = "head_start" if any(count.head_starts) else counted
+    lines = [context.say(f"example.standing.{counted}", scores=context.formatter.listed(scores))]
+    if count.youngest is not None:
+        name = count.players[count.youngest]
+        lines.insert(0, context.say(f"example.youngest.{person(name)}", player=name))
+    return lines
 
 
-def _victory(context: ProseContext, count: Count) -> Line:
+def _victory(context: ProseContext, count: Count) -> list[Line]:
     if len(count.winners) != 1:
-        return context.say("example.level") if count.winners else ()
+        return [context.say("example.level")] if count.winners else []
     name = count.players[count.winners[0]]
-    return context.say(f"example.wins.{person(name)}", player=name)
+    parted = [context.say(f"example.parted.{context.rules.tie}")] if len(count.leaders) > 1 else []
+    return [*parted, context.say(f"example.wins.{person(name)}", player=name)]
+
+
+def _silently_emptied(move: Move) -> list[int]:
+    """The seats that lose their last card, where no later event says so."""
+    if (ended := move.first(Ended)) and ended.why == "all_sets":
+        return []
+    told = {event.seat for event in move.events if isinstance(event, Refilled | Skipped)}
+    hands = enumerate(zip(move.before.hands, move.after.hands, strict=True))
+    return [seat for seat, (before, after) in hands if before and not after and seat not in told]
 
 
 @dataclass
@@ -55,8 +73,8 @@ class _Scene:
     afterwards: list[Line] = field(default_factory=list)  # who plays next, on a line of its own
 
     def point(self) -> Point:
-        paragraphs = (Paragraph(joined(lines)) for lines in (self.lines, self.afterwards) if lines)
-        return Point(tuple(paragraphs), self.picture)
+        paragraphs = (*pack(self.lines), *pack(self.afterwards))
+        return Point(tuple(map(Paragraph, paragraphs)), self.picture)
 
 
 class Narrator:
@@ -74,7 +92,7 @@ class Narrator:
             lines.append(context.say("example.stock_low", n=len(position.stock)))
         if len(self._players) > 2:
             lines.append(self._left_neighbour())
-        hands = [self._hand(seat, hand) for seat, hand in enumerate(position.hands)]
+        hands = [self._hand(seat, position.held(seat)) for seat in range(len(self._players))]
         picture = Picture(tuple(hand.parts[0] for hand in hands), " ".join(hand.description for hand in hands))
         return _Scene([*lines, *more], picture).point()
 
@@ -86,7 +104,7 @@ class Narrator:
     def ask(self, move: Move) -> Line:
         if move.before.turn in (None, move.ask.target):
             return ()
-        question = self._context.naming.question(move.ask)
+        question = self._context.naming.question(move.ask, move.before.hands[move.before.turn or 0])
         return self._between("example.ask", move.before.turn or 0, move.ask.target, question=question)
 
     def told(self, move: Move, *, with_ask: bool = True) -> list[Point]:
@@ -96,9 +114,12 @@ class Narrator:
             scenes[0].lines.append(self._context.say(f"example.illegal.{move.fault}"))
             return [scenes[0].point()]
         scenes[0].lines += self._answer(move, asker)
-        moved = move.gets + move.draws
-        scenes[0].picture = self._hand(asker, move.before.hands[asker].union(moved), moved)
-        self._add_events(scenes, move.events)
+        scenes[0].picture = self._hand(asker, move.before.held(asker), move.gets + move.draws)
+        # An emptied hand is told when the laying is done, and before what comes of it.
+        laying = list(takewhile(lambda event: isinstance(event, Handed | Missed | Laid | PutAside), move.events))
+        self._add_events(scenes, laying)
+        scenes[-1].lines += [self._of(seat, "example.runs_out") for seat in _silently_emptied(move)]
+        self._add_events(scenes, move.events[len(laying) :])
         if not move.after.over:
             scenes[-1].afterwards.append(self._next("example.next", asker, move.after))
         if other := move.what_if:
@@ -106,9 +127,18 @@ class Narrator:
         return [scene.point() for scene in scenes]
 
     def _answer(self, move: Move, asker: int) -> list[Line]:
+        context, hands = self._context, move.before.hands
+        family = context.setting.deck.family_cards[move.ask.family]
+        lines = [] if hands[asker] & family else [context.say("example.not_held")]
+        if not move.gets:
+            return lines + self._refusal(move, asker)
+        lines.append(self._between("example.gives", move.ask.target, asker, cards=context.naming.cards(move.gets)))
+        if move.ask.card is None and len(hands[move.ask.target] & family) > len(move.gets):
+            lines.append(self._of(move.ask.target, "example.keeps_rest"))
+        return [*lines, self._of(asker, "example.thanks")] if says_thanks(context) else lines
+
+    def _refusal(self, move: Move, asker: int) -> list[Line]:
         naming, target = self._context.naming, move.ask.target
-        if handed := move.first(Handed):
-            return [self._between("example.gives", target, asker, cards=naming.cards(handed.cards))]
         lines = [self._of(target, "example.says_no")]
         if len(move.draws) > _MOST_CARDS_NAMED:
             lines.append(self._of(asker, "example.draws_many", n=len(move.draws)))
@@ -121,6 +151,8 @@ class Narrator:
             lines.append(
                 self._of(asker, "example.shows_match" if missed.matched else "example.shows", n=len(move.draws))
             )
+        elif turn and missed and missed.matched:
+            lines.append(self._context.say(f"example.match_in_vain.{self._context.rules.draw_keeps_turn}"))
         return lines
 
     def _add_events(self, scenes: list[_Scene], events: Iterable[Event]) -> None:
@@ -129,13 +161,19 @@ class Narrator:
             lines: list[Line] = []
             match event:
                 case Laid(seat, family, cards):
-                    line = self._of(seat, "example.lays", family=context.naming.family(family))
+                    lays, named = (
+                        "example.lays_with_joker" if JOKER in cards else "example.lays",
+                        context.naming.cards(cards),
+                    )
+                    line = self._of(seat, lays, family=context.naming.family(family), cards=named)
                     faces = Cards(tuple(map(context.naming.face, cards)), laid=True)
-                    described = context.label("picture.laid", cards=context.naming.cards(cards))
+                    described = context.label("picture.laid", cards=named)
                     scenes.append(_Scene([line], Picture((faces,), described)))
                 case Refilled(seat, cards):
                     line = self._of(seat, "example.refills", n=len(cards))
-                    scenes.append(_Scene([line], self._hand(seat, cards, cards)))
+                    scenes.append(_Scene([line], self._hand(seat, (), cards)))
+                case PutAside(seat, _, cards):
+                    lines = [self._of(seat, "example.puts_aside", cards=context.naming.cards(cards))]
                 case TurnGoes(option="after_refill"):
                     lines = [context.say("example.turn_used")]
                 case Skipped(seat, why):
@@ -143,7 +181,7 @@ class Narrator:
                 case Ended(why):
                     lines = [context.say(f"example.ended.{why}")]
                     if final := self._replay.final:
-                        lines += [_standing(context, final, context.rules.winner), _victory(context, final)]
+                        lines += _standing(context, final, context.rules.winner) + _victory(context, final)
             if lines and not scenes:
                 scenes.append(_Scene([]))
             if lines:
@@ -163,9 +201,10 @@ class Narrator:
     def _left_neighbour(self) -> Line:
         return self._between("example.sits_left", 1, 0)
 
-    def _hand(self, seat: int, cards: Iterable[Card], marked: Iterable[Card] = ()) -> Picture:
-        naming, held = self._context.naming, sorted(cards)
-        faces = tuple(naming.face(card, marked=card in marked) for card in held)
+    def _hand(self, seat: int, cards: Iterable[Card], new: Iterable[Card] = ()) -> Picture:
+        naming = self._context.naming
+        marks = sorted([*((card, False) for card in cards), *((card, True) for card in new)])
+        faces, held = tuple(naming.face(card, marked=is_new) for card, is_new in marks), [card for card, _ in marks]
         described = self._of(seat, "picture.hand" if held else "picture.empty_hand", cards=naming.cards(held))
         return Picture((Cards(faces, naming.caption(self._players[seat])),), plain(described))
 

@@ -1,66 +1,80 @@
 """The rows of the outcome table. The engine has answered each; situations with the same answer share a row."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from rulegen.content.text import Line
-from rulegen.engine import Topic
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
-from rulegen.verification.outcomes import Outcome, Situation
+from rulegen.prose.topics.hit import amount_given
+from rulegen.prose.topics.miss import draws_until_match
+from rulegen.verification.outcomes import Next, Outcome, Situation
+
+Following: TypeAlias = Next | Literal["ends"]  # the turn ends, and a note says who has the next
+
+_MISSES: tuple[Situation, ...] = ("other_only", "match_only", "match_set", "other_set", "no_stock")
 
 
 class Row(NamedTuple):
-    situation: Situation
-    outcome: Outcome
+    """`drawn` is one of the draws that the row stands for, for its picture."""
+
     happens: Line
-    handling: Line  # what is done with the drawn card
-    turn: Line
-
-    @property
-    def follows(self) -> Line:
-        return joined((self.handling, self.turn))
+    follows: Line
+    next: Following
+    drawn: Outcome | None = None
+    stock_is_empty: bool = False
 
 
-def outcome_rows(context: ProseContext) -> list[Row]:
-    outcomes = context.verified.outcomes
-    rows = []
-    for situation, name in _row_names(context):
-        outcome = outcomes[situation]
-        rests_on: list[Topic] = ["hit" if situation == "hit" else "miss"]
-        if name == "empty_stock" or name.startswith("nothing"):
-            rests_on.append("end")
-        if context.holds(*rests_on):
-            turn = "again_two" if outcome.next == "again" and context.setting.only_two else outcome.next
-            happens, follows = context.say(f"outcome.when.{name}"), context.say(f"outcome.turn.{turn}")
-            rows.append(Row(situation, outcome, happens, _handling(context, name, outcome), follows))
+def hit_rows(context: ProseContext) -> list[Row]:
+    if not context.holds("after_hit"):
+        return []
+    name = "hit" if amount_given(context) == "all" or not context.holds("hand_over") else "hit_one"
+    return [_row(context, name, context.verified.outcomes["hit"].next)]
+
+
+def miss_rows(context: ProseContext) -> list[Row]:
+    if not context.holds("miss"):
+        return []
+    passes: Following = context.who(context.rules.after_miss) if context.holds("after_miss") else "ends"
+    if not context.setting.has_stock:
+        return [_row(context, "refusal", passes)]
+    rows = list(_after_a_draw(context, passes)) if context.holds("draw_keeps_turn") else []
+    # A note has left open when the turn is over, but not who plays then.
+    is_open = not context.holds("draw_keeps_turn", "draw", "ends_when") and all(row.next != passes for row in rows)
+    return [*rows, _row(context, "turn_over", passes)] if is_open and passes != "ends" else rows
+
+
+def table_rows(context: ProseContext) -> list[Row]:
+    rows = [*hit_rows(context), *miss_rows(context)]
+    if len(rows) == 2 and rows[0].follows == rows[1].follows and context.holds("draw_keeps_turn"):
+        return [_row(context, "anything" if context.setting.has_stock else "any_answer", rows[0].next)]
     return rows
 
 
-def _row_names(context: ProseContext) -> Iterator[tuple[Situation, str]]:
-    outcomes = context.verified.outcomes
-    yield "hit", "hit_one" if context.rules.ask_for == "card" else "hit"
-    other = "nothing" if context.rules.draw == "until_match" else "other"
-    pairs: tuple[tuple[str, Situation, Situation], ...] = (
-        ("match", "match_set", "match_only"),
-        (other, "other_set", "other_only"),
-    )
-    for name, with_set, without_set in pairs if context.setting.has_stock else ():
-        if without_set not in outcomes:
-            yield with_set, name
-        elif outcomes[with_set].next == outcomes[without_set].next:
-            yield without_set, name
-        else:
-            yield with_set, f"{name}_set"
-            yield without_set, f"{name}_only"
-    if "no_stock" in outcomes:
-        yield "no_stock", "empty_stock" if context.setting.has_stock else "refusal"
+def _after_a_draw(context: ProseContext, passes: Following) -> Iterator[Row]:
+    outcomes, until = context.verified.outcomes, draws_until_match(context)
+    keeps = [each for each in _MISSES if each in outcomes and outcomes[each].next == "again"]
+    ends = [each for each in _MISSES if each in outcomes and outcomes[each].next == "over"]
+    others = [each for each in _MISSES if each in outcomes and each not in (*keeps, *ends)]
+    any_match = "match_set" in keeps and "match_only" not in others
+    if keeps:
+        name = "match" if any_match else "match_and_set"
+        if "other_set" in keeps:
+            name = "match_or_last_set" if until else "match_or_set"
+        shown = context.say("outcome.show.last" if until else "outcome.show.one")
+        yield _row(context, name, "again", outcomes[keeps[0]], shown)
+    if ends and context.holds("draw", "ends_when"):
+        yield _row(context, "nothing", "over")
+    if others:
+        name = "any_draw" if not keeps else "other" if any_match and "other_set" not in keeps else "otherwise"
+        if name == "other" and until:
+            name = "nothing"
+        elif "no_stock" in others and context.holds("ends_when"):
+            name += "_or_no_stock"
+        yield _row(context, name, passes, outcomes[others[0]] if keeps and name != "nothing" else None)
 
 
-def _handling(context: ProseContext, name: str, outcome: Outcome) -> Line:
-    if name == "empty_stock":
-        return context.say("outcome.card.no_draw")
-    if name not in ("hit", "hit_one", "refusal") and outcome.next == "again":
-        return context.say("outcome.card.show")
-    stays_in_hand = name in ("match", "match_only", "other", "other_only") and not outcome.laid
-    return context.say("outcome.card.keep") if stays_in_hand else ()
+def _row(context: ProseContext, name: str, goes_to: Following, drawn: Outcome | None = None, shown: Line = ()) -> Row:
+    turn = "again_two" if goes_to == "again" and (context.setting.only_two or not context.holds("ask")) else goes_to
+    follows = joined((shown, context.say(f"outcome.turn.{turn}")))
+    return Row(context.say(f"outcome.when.{name}"), follows, goes_to, drawn, name == "nothing")

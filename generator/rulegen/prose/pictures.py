@@ -17,7 +17,7 @@ from rulegen.content.pictures import (
     Turn,
 )
 from rulegen.content.text import plain, span_of
-from rulegen.engine import Card
+from rulegen.engine import JOKER, Card
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.outcome_rows import Row
@@ -34,7 +34,7 @@ def dealing(context: ProseContext) -> Picture:
     setting = context.setting
     fewest, most, cards = setting.deal[0]
     # With every card dealt, the hands' size follows from the deck and from the number of players.
-    if cards == "all" and not context.holds("deck"):
+    if cards == "all" and not context.holds("deck", "jokers"):
         return house_rule(context)
     players = span_of(fewest, fewest if cards == "all" else most)
     hand = Backs(setting.largest_hand(fewest), context.label("caption.players", players=players))
@@ -43,13 +43,13 @@ def dealing(context: ProseContext) -> Picture:
 
 
 def asking(context: ProseContext) -> Picture:
-    if not context.holds("ask"):
+    if not context.holds("ask_for"):
         return house_rule(context)
-    ask = context.verified.outcomes["hit"].ask
-    if ask.card is None and context.holds("deck"):
-        face = context.naming.family_face(ask.family)
+    hit = context.verified.outcomes["hit"]
+    if hit.ask.card is None and context.holds("deck") and not context.ruleset.deck.pairs:
+        face = context.naming.family_face(hit.ask.family)
     else:
-        face = _cards(context, [ask.card or 0]).faces[0]
+        face = _cards(context, hit.moved[:1]).faces[0]
     return Picture((Person("reader"), Speech("question", face), Person("other")), context.label("picture.ask"))
 
 
@@ -59,11 +59,11 @@ def answering(context: ProseContext, *, yes: bool) -> Picture:
 
 
 def handing_over(context: ProseContext) -> Picture:
-    if not context.holds("hit"):
+    if not context.holds("hand_over"):
         return house_rule(context)
     hit = context.verified.outcomes["hit"]
     # Without the rule on sets and asks, nothing is known about what the hands may hold.
-    known = context.holds("ask", "set")
+    known = context.holds("ask_for", "set_size")
     moved = hit.moved if known else hit.moved[:1]
     theirs = _cards(context, hit.offered if known else moved, caption=context.label("caption.asked"))
     yours = _cards(context, (*(hit.held if known else ()), *moved), moved, context.naming.caption("you"))
@@ -71,7 +71,7 @@ def handing_over(context: ProseContext) -> Picture:
 
 
 def drawing(context: ProseContext, *, face_up: bool = True) -> Picture:
-    if not context.holds("miss"):
+    if not context.holds("draw"):
         return house_rule(context)
     if not context.setting.has_stock:
         return answering(context, yes=False)
@@ -83,33 +83,33 @@ def drawing(context: ProseContext, *, face_up: bool = True) -> Picture:
 
 def outcome(context: ProseContext, row: Row) -> Picture:
     """What was drawn, and who plays next."""
-    result = row.outcome
     parts: list[Part] = []
-    if row.situation == "no_stock" and context.setting.has_stock:
+    if row.drawn and row.drawn.laid and context.holds("set_size"):
+        parts.append(_cards(context, row.drawn.laid, row.drawn.moved, laid=True))
+    elif row.drawn:
+        parts.append(_cards(context, row.drawn.moved[-1:], row.drawn.moved))
+    if row.stock_is_empty:
         parts.append(_pile(context, empty=True))
-    elif result.laid and row.situation != "hit" and context.holds("set"):
-        parts.append(_cards(context, result.laid, result.moved, laid=True))
-    elif result.moved and row.situation != "hit":
-        parts.append(_cards(context, result.moved[-1:], result.moved))
-    parts.append(Sign("finish") if result.next == "over" else Turn(result.next))
+    parts.append(Sign("finish") if row.next == "over" else Sign("house") if row.next == "ends" else Turn(row.next))
     return Picture(tuple(parts), plain(joined((row.happens, row.follows), ": ")))
 
 
-def laying(context: ProseContext) -> Picture:
-    if not context.holds("set"):
+def laying(context: ProseContext, *, with_joker: bool = False) -> Picture:
+    if not context.holds("set_size") or (with_joker and not context.holds("jokers")):
         return house_rule(context)
     family = context.setting.deck.family_cards[context.verified.outcomes["hit"].ask.family]
-    cards = _cards(context, sorted(family)[: context.setting.set_size], laid=True)
-    return Picture((cards,), context.label("picture.set"))
+    *cards, last = sorted(family)[: context.setting.set_size]
+    laid = _cards(context, (*cards, JOKER if with_joker else last), laid=True)
+    return Picture((laid,), context.label("picture.joker" if with_joker else "picture.set"))
 
 
-def refilling(context: ProseContext) -> Picture | None:
-    """None where an empty hand draws nothing."""
+def refilling(context: ProseContext) -> Picture:
+    """What an empty hand draws, or the empty hand."""
     setting, refill = context.setting, context.rules.refill
-    if not context.holds("empty"):
+    if not context.holds("refill"):
         return house_rule(context)
     if not setting.refills:
-        return None
+        return Picture((Cards((), context.naming.caption("you")),), context.label("picture.empty_hand.you"))
     if refill == "deal" and not context.holds("deal", "deck"):
         return house_rule(context)
     hands = (setting.largest_hand(seats) for seats in setting.players if setting.leaves_stock(seats))
@@ -123,13 +123,14 @@ def refilling(context: ProseContext) -> Picture | None:
 def winning(context: ProseContext) -> Picture:
     if not context.holds("winner"):
         return house_rule(context)
-    if not context.holds("deck", "deal", "set", "empty", "end"):
+    count = context.verified.score
+    if not (context.knows_the_end and count.holds_under(context.ruleset)):
         return Picture((Sign("trophy"),), context.label("picture.trophy"))
-    return score(context, context.verified.score)
+    return score(context, count)
 
 
 def score(context: ProseContext, count: Count) -> Picture:
-    total = count.total if context.sum_holds else None
+    total = count.total if context.scores_add_up else None
     numbers = context.formatter.listed([context.formatter.fill("{n}", n=each) for each in count.scores])
     return Picture((Score(count.scores, count.winners, total),), context.label("picture.score", scores=numbers))
 
@@ -146,5 +147,10 @@ def _cards(
         return Cards(tuple(context.naming.face(card, marked=card in moved) for card in cards), caption, laid)
     # The house has a deck of its own, so the cards show only whether they belong together.
     wanted = context.verified.outcomes["hit"].ask.family
-    families = [(int(context.setting.deck.family_of(card) != wanted), card in moved) for card in cards]
-    return Cards(tuple(FamilyCard("", family, marked=mark) for family, mark in families), caption, laid)
+    faces = (
+        context.naming.face(card)
+        if card == JOKER
+        else FamilyCard("", int(context.setting.deck.family_of(card) != wanted), marked=card in moved)
+        for card in cards
+    )
+    return Cards(tuple(faces), caption, laid)

@@ -1,35 +1,51 @@
 """A sentence about the rules, which knows where it is printed and what it rests on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from rulegen.content.text import Line
-from rulegen.engine import Topic
+from rulegen.content.text import Line, plain
+from rulegen.language.formatter import joined
+
+MOST_WORDS = 35  # in a paragraph
 
 
 class Slot(Flag):
-    NONE = 0  # printed only where two rulesets are compared
     SETUP = auto()
     RULE = auto()
-    CHECK = auto()  # the sum, on a line of its own after the rule
     BRIEF = auto()  # the summary and the player aids
+    PICTURE = auto()  # the picture rules
     SCOREBOARD = auto()
     QUESTION = auto()
     MISTAKE = auto()
     TIP = auto()
+    DIFF = auto()  # where two rulesets are compared
 
 
 @dataclass(frozen=True)
 class Statement:
-    """It goes when a note replaces any topic that it `rests_on`.
+    """`rule` is the topic or option that it states, if a note can take its place. `part` is where it stands.
 
-    Statements with the same `subject` together say one rule, where two rulesets are compared. `lead` is the
-    question that the line answers.
+    It goes when a note replaces anything that it `rests_on`. Neighbours in one `group` share a paragraph. `lead` is
+    the question that the line answers.
     """
 
-    topic: Topic
+    part: str
     slots: Slot
     line: Line
-    rests_on: frozenset[Topic]
-    subject: str | None = None
+    rule: str | None
+    rests_on: frozenset[str]
+    group: str
     lead: Line = ()
+
+
+def pack(sentences: Iterable[Line], between: str = " ", most_words: int = MOST_WORDS) -> list[Line]:
+    """Join the sentences into as few paragraphs as the number of words allows."""
+    paragraphs: list[Line] = []
+    for sentence in filter(None, sentences):
+        longer = joined((*paragraphs[-1:], sentence), between)
+        if paragraphs and len(plain(longer).split()) <= most_words:
+            paragraphs[-1] = longer
+        else:
+            paragraphs.append(sentence)
+    return paragraphs

@@ -1,11 +1,16 @@
 """A user's texts in the language of the sheet, or as they are given, with a warning."""
 
+import re
+from dataclasses import replace
 from textwrap import shorten
 
 from rulegen.content.blocks import FreeText
 from rulegen.content.text import Line, Span
 from rulegen.problems import Problem
 from rulegen.ruleset.text import Text
+
+_MARKS = "[\"'«»‹›“”„‘’‚]+"
+_QUOTED = re.compile(rf"^\s*{_MARKS}\s*(\S.*?)\s*{_MARKS}([.!?]*)\s*$", re.DOTALL)
 
 
 class Texts:
@@ -25,9 +30,13 @@ class Texts:
             (self._untranslated_cards if on_card else self._untranslated)[text] = None
         return (Span(words, language=language, place=text.place),)
 
-    def markdown(self, text: Text, label: str = "") -> FreeText:
+    def said_aloud(self, text: Text | None) -> Line:
+        """Without the quotation marks that it may have been typed with, since the sheets add their own."""
+        return tuple(replace(span, text=_QUOTED.sub(r"\1\2", span.text)) for span in self.line(text))
+
+    def markdown(self, text: Text) -> FreeText:
         (span,) = self.line(text)
-        return FreeText(span.text, label, span.language, span.place)
+        return FreeText(span.text, "", span.language, span.place)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:

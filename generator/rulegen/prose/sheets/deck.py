@@ -5,7 +5,7 @@ from string import ascii_uppercase
 from rulegen.content.blocks import Table
 from rulegen.content.sheets import AnswerKey, Box, DeckCard, DeckSheets, Fact, Sheet
 from rulegen.content.text import Line, Span, plain, span_of
-from rulegen.engine import Card
+from rulegen.engine import JOKER, Card
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet
@@ -16,8 +16,9 @@ _CARDS_ON_THE_BOX = 3
 
 def deck_sheets(context: ProseContext) -> Sheet:
     tables = len(context.ruleset.tables)
+    cards = (*range(context.setting.deck.size), *[JOKER] * context.rules.jokers)
     body = DeckSheets(
-        cards=tuple(_card(context, card) for card in range(context.setting.deck.size)),
+        cards=tuple(_card(context, card) for card in cards),
         copies=("",),
         back_description=context.label("picture.back"),
         two_sided_note=context.label("page.two_sided"),
@@ -32,7 +33,7 @@ def box(context: ProseContext) -> Sheet:
     players = context.say("caption.players", players=span_of(ruleset.players[0], ruleset.players[-1]))
     contents = (description(context), players, context.texts.line(ruleset.age), context.texts.line(ruleset.time))
     body = Box(
-        card_count=shape.size,
+        card_count=context.setting.total_cards,
         faces=tuple(context.naming.face(shape.card(family, at % shape.members)) for at, family in enumerate(families)),
         contents=tuple(filter(None, contents)),
         instructions=context.say("box.instructions"),
@@ -60,7 +61,7 @@ def answer_key(context: ProseContext) -> Sheet:
 def _card(context: ProseContext, card: Card) -> DeckCard:
     deck, naming = context.ruleset.deck, context.naming
     face, name = naming.face(card), naming.card(card)
-    if not deck.custom:
+    if card == JOKER or not deck.custom:
         return DeckCard(face, plain(name))
     family, place = divmod(card, deck.shape.members)
     member = deck.families[family].members[place]

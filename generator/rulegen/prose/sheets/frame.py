@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rulegen.content.blocks import Block, Section
 from rulegen.content.sheets import Body, Sheet
-from rulegen.content.text import Line
+from rulegen.content.text import Line, Span
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.ruleset.notes import Note
@@ -42,13 +42,9 @@ def sections(context: ProseContext, **blocks_by_heading: Iterable[Block]) -> tup
 
 
 def listed_notes(context: ProseContext, notes: Iterable[Note]) -> list[Block]:
-    """Away from its rule, a note is labelled with its topic."""
-    return [
-        context.texts.markdown(note.text, context.label(f"topic.{note.topic}") if note.topic else "") for note in notes
-    ]
+    """Away from its rule, a note is labelled with what it is about."""
+    return [context.note_text(note, context.note_name(note)) for note in notes]
 
 
-def table_labels(context: ProseContext) -> list[str]:
-    """A label for each table of a class; one empty label for a single table."""
-    count = len(context.ruleset.tables)
-    return [context.label("page.table", n=number) for number in range(1, count + 1)] if count > 1 else [""]
+def name_line(context: ProseContext, name: str) -> Line:
+    return (Span(name, place=context.ruleset.places.get("names")),)

@@ -1,10 +1,10 @@
 """The sheet of what the house does differently."""
 
 from rulegen.content.blocks import Paragraph, Point
-from rulegen.content.sheets import Contrast, Difference, HouseRules, Sheet
+from rulegen.content.sheets import Contrast, HouseRules, Sheet
 from rulegen.prose import pictures
 from rulegen.prose.context import ProseContext
-from rulegen.prose.differences import rule_differences
+from rulegen.prose.differences import changed_sentences, rule_differences
 from rulegen.prose.narration import Narrator
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 
@@ -12,13 +12,13 @@ from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 def house_rules(context: ProseContext) -> Sheet:
     parent = context.verified.parent
     usual = context.beside(parent) if parent else context
-    differences = rule_differences(usual, context)
-    contrast = None if "examples" in context.ruleset.hide else _contrast(usual, context, differences.get("deal"))
+    differences = tuple(rule_differences(usual, context))
+    contrast = None if "examples" in context.ruleset.hide else _contrast(usual, context)
     notes = sections(context, own_words=listed_notes(context, context.ruleset.notes))
     body = HouseRules(
         context.label("house.usually"),
         context.label("house.here"),
-        tuple(differences.values()),
+        differences,
         contrast,
         notes[0] if notes else None,
     )
@@ -36,7 +36,7 @@ def house_rules(context: ProseContext) -> Sheet:
     )
 
 
-def _contrast(usual: ProseContext, here: ProseContext, deal: Difference | None) -> Contrast | None:
+def _contrast(usual: ProseContext, here: ProseContext) -> Contrast | None:
     heading = here.say("house.contrast")
     if replays := here.verified.contrast:
         # The position is of the house's deck, so the house's words name its cards on both sides.
@@ -45,11 +45,11 @@ def _contrast(usual: ProseContext, here: ProseContext, deal: Difference | None) 
         moves = [replay.moves[0] for replay in replays]
         return Contrast(
             heading,
-            after.opening(after.ask(moves[1])),
+            after.opening(after.ask(moves[1]), here.say("example.marked")),
             tuple(before.told(moves[0], with_ask=False)),
             tuple(after.told(moves[1], with_ask=False)),
         )
-    if deal and pictures.dealing(usual) != pictures.dealing(here):
+    if "deal" in changed_sentences(usual, here) and pictures.dealing(usual) != pictures.dealing(here):
         sides = ((Point((), pictures.dealing(context)),) for context in (usual, here))
         return Contrast(heading, Point((Paragraph(here.say("house.dealt")),)), *sides)
     return None

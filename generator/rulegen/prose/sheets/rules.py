@@ -8,69 +8,72 @@ from rulegen.content.text import Line, span_of
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.narration import counted_example, worked_example
-from rulegen.prose.outcome_rows import outcome_rows
+from rulegen.prose.outcome_rows import table_rows
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 from rulegen.prose.statement import Slot
-from rulegen.prose.topics import Statements, deck
+from rulegen.prose.topics import NEXT_PLAYER_OPTIONS, Statements, deck
 from rulegen.prose.variants import variant_entries
 from rulegen.ruleset.text import Text
 
 
 def rule_sheet(context: ProseContext) -> Sheet:
-    said = Statements(context)
+    said = Statements(context, notes_once=True)
     played, counted = _examples(context)
+    next_player = _next_player(context, said)  # first, so that it gets the notes on its options
     body = RuleSheet(
         facts=tuple(_facts(context)),
-        opening=sections(context, setup=said.with_notes(Slot.SETUP, "deck", "deal"), turn=_turn(context, said)),
+        opening=sections(
+            context,
+            setup=said.bullets(Slot.SETUP, "deck", "deal"),
+            turn=[_steps(said)],
+            next=next_player,
+            jokers=said.bullets(Slot.RULE, "jokers"),
+        ),
         example=played[0] if played else None,
         closing=sections(
-            context,
-            empty=said.with_notes(Slot.RULE, "empty"),
-            winner=said.with_notes(Slot.RULE, "end", "winner") + said.paragraph(Slot.CHECK),
+            context, empty=said.bullets(Slot.RULE, "empty"), winner=said.bullets(Slot.RULE, "end", "winner")
         ),
         further_examples=(*played[1:], *counted),
         more=_page_two(context, said),
     )
-    goal = context.say("set.goal" if context.holds("set") else "set.any_goal")
+    goal = context.say("set.goal" if context.holds("set_size") else "set.any_goal")
     subheading = joined((context.texts.line(context.ruleset.subtitle), goal), " · ")
     return sheet(context, "rules", body, subheading=subheading, has_examples=bool(played))
 
 
 def _facts(context: ProseContext) -> Iterator[Fact]:
-    ruleset = context.ruleset
+    ruleset, players = context.ruleset, context.setting.players
     values: dict[str, Line] = {
-        "players": context.formatter.fill("{n}", n=span_of(ruleset.players[0], ruleset.players[-1])),
+        "players": context.formatter.fill("{n}", n=span_of(players[0], players[-1])),
         "deck": deck.description(context) if context.holds("deck") else (),
-        "goal": context.say(f"winner.goal.{context.rules.winner}") if context.holds("winner") else (),
+        "goal": context.say(f"winner.goal.{context.counted}") if context.holds("winner") else (),
         "age": context.texts.line(ruleset.age),
         "time": context.texts.line(ruleset.time),
     }
     return (Fact(context.say(f"fact.{name}"), value) for name, value in values.items() if value)
 
 
-def _turn(context: ProseContext, said: Statements) -> Iterator[Block]:
-    asking = [each.line for each in said.of(Slot.RULE, "ask")]
-    lines = filter(None, (joined(asking[:1]), joined(asking[1:])))
-    steps: tuple[tuple[Block, ...], ...] = (
-        (*map(Paragraph, lines), *context.notes_at("ask")),
-        said.with_notes(Slot.RULE, "hit") + said.with_notes(Slot.RULE, "miss"),
-        said.with_notes(Slot.RULE, "set"),
-    )
-    yield Steps(tuple(Point(blocks) for blocks in steps))
-    if rows := outcome_rows(context):
-        head = (context.say("outcome.happens"), context.say("outcome.follows"))
-        yield Table(head, tuple((row.happens, row.follows) for row in rows))
+def _steps(said: Statements) -> Steps:
+    steps = (said.paragraphs(Slot.RULE, *parts) for parts in (["ask"], ["hit", "miss"], ["set"]))
+    return Steps(tuple(Point(blocks) for blocks in steps if blocks))
+
+
+def _next_player(context: ProseContext, said: Statements) -> tuple[Block, ...]:
+    head = (context.say("outcome.happens"), context.say("outcome.follows"))
+    rows = tuple((row.happens, row.follows) for row in table_rows(context))
+    return (*([Table(head, rows)] if rows else []), *said.notes_about(*NEXT_PLAYER_OPTIONS))
 
 
 def _examples(context: ProseContext) -> tuple[list[WorkedExample], list[WorkedExample]]:
     if "examples" in context.ruleset.hide:
         return [], []
     verified = context.verified
-    played = [worked_example(context, replay) for replay in verified.replays if context.holds(*replay.rests_on)]
-    counts = verified.counts if context.holds("deck", "deal", "set", "empty", "end", "winner") else ()
-    if not counts and context.sum_holds and context.rules.winner == "most_sets":
-        counts = (verified.score,)
-    return played, [counted_example(context, count) for count in counts]
+    counts = verified.counts
+    if not counts and context.scores_add_up and context.rules.winner == "most_sets":
+        counts = (verified.score,) if verified.score.holds_under(context.ruleset) else ()
+    return [worked_example(context, each) for each in verified.replays], [
+        counted_example(context, each) for each in counts
+    ]
 
 
 def _page_two(context: ProseContext, said: Statements) -> tuple[Section, ...]:
@@ -87,7 +90,7 @@ def _page_two(context: ProseContext, said: Statements) -> tuple[Section, ...]:
     if names := context.texts.line(ruleset.other_names):
         about.append(Paragraph(context.say("page.other_names", names=names)))
     parts: dict[str, list[Block]] = {
-        "notes": listed_notes(context, (note for note in ruleset.notes if not note.replaces)),
+        "notes": listed_notes(context, (note for note in ruleset.notes if not note.about)),
         "variants": [] if "variants" in ruleset.hide else list(variant_entries(context)),
         "questions": [Entry(each.lead, (Paragraph(each.line),)) for each in said.of(Slot.QUESTION)],
         "mistakes": bullets(Slot.MISTAKE),

@@ -7,29 +7,51 @@ from rulegen.prose.statement import Slot, Statement
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
-    kind = f"{rules.ask_for}.{'held' if rules.must_hold else 'free'}"
-    yield context.state(f"ask.rule.{kind}", Slot.RULE, "ask")
-    yield context.state(f"ask.brief.{kind}", Slot.BRIEF)
-    if not context.ruleset.deck.custom:
-        yield context.state("ask.rank_means", Slot.RULE, None, ["deck"])
-    if not rules.must_hold or (rules.ask_for == "card" and setting.set_size < setting.deck.members):
-        yield context.state("ask.not_laid", Slot.RULE)
-    if rules.aloud:
-        yield context.state("ask.aloud", Slot.RULE | Slot.BRIEF, "aloud")
-
-    yield context.answer("ask.without_holding", "held" if rules.must_hold else "free")
-    if not context.ruleset.deck.custom:
-        yield context.answer("ask.suit", rules.ask_for, "deck", "set")
-    if rules.must_hold:
-        yield context.state("ask.mistake.not_held", Slot.MISTAKE)
-    if rules.ask_for == "card":
-        yield context.state("ask.mistake.not_exact", Slot.MISTAKE)
-    if rules.must_hold:
-        yield context.state(f"ask.tip.remember.{rules.ask_for}", Slot.TIP, None, ["hit", "miss"])
+    rules, setting, deck = context.rules, context.setting, context.ruleset.deck
+    held = "held" if rules.must_hold else "free"
+    slots = Slot.RULE | Slot.DIFF
+    if deck.pairs or not context.holds("ask_for", "must_hold"):
+        slots |= Slot.BRIEF
+    else:  # one short sentence says both
+        yield context.state(f"ask.brief.{rules.ask_for}.{held}", Slot.BRIEF, "ask")
+    if not context.holds("ask_for"):
+        yield context.state("ask.rule.open", slots, "ask")
+    if deck.pairs:
+        yield context.state("ask.rule.pair", slots, "ask_for")
+        card = context.naming.cards(context.verified.outcomes["hit"].held[:1])
+        if rules.ask_for == "card":
+            yield context.state("ask.pair_by_name", slots, "ask_for")
+        yield context.state("ask.pair_example", slots & ~Slot.BRIEF, "ask_for", "deck", card=card)
     else:
-        yield context.state("ask.tip.bluff", Slot.TIP)
+        yield context.state(f"ask.rule.{rules.ask_for}", slots, "ask_for")
+    if not (deck.pairs and rules.must_hold):
+        yield context.state(f"ask.{held}", slots, "must_hold")
+    if not rules.must_hold or (rules.ask_for == "card" and setting.set_size < setting.deck.members):
+        laid = "card" if deck.pairs else rules.ask_for
+        yield context.state(f"ask.not_laid.{laid}", Slot.RULE, "ask", "must_hold", "ask_for", "set")
+    if not deck.custom:
+        letters = context.naming.letters()
+        meaning = "ask.rank_means.letters" if letters else "ask.rank_means.numbers"
+        yield context.state(meaning, Slot.RULE, None, "deck", letters=letters)
+    if rules.aloud:
+        yield context.state("ask.aloud", Slot.RULE | Slot.BRIEF | Slot.DIFF, "aloud")
+    yield from _advice(context)
+
+
+def _advice(context: ProseContext) -> Iterator[Statement]:
+    rules, setting = context.rules, context.setting
+    yield context.answer("ask.without_holding", "held" if rules.must_hold else "free", "must_hold")
+    if not context.ruleset.deck.custom:
+        yield context.answer("ask.suit", rules.ask_for, "ask_for", "deck", "set")
+    if rules.must_hold:
+        yield context.state("ask.mistake.not_held", Slot.MISTAKE, "must_hold")
+    if rules.ask_for == "card":
+        yield context.state("ask.mistake.not_exact", Slot.MISTAKE, "ask_for")
+    if rules.must_hold:
+        yield context.state(f"ask.tip.remember.{rules.ask_for}", Slot.TIP, "must_hold", "ask_for", "hit", "miss")
+    else:
+        yield context.state("ask.tip.bluff", Slot.TIP, "must_hold")
     if not setting.only_two:
-        yield context.state("ask.tip.most_cards", Slot.TIP)
+        yield context.state("ask.tip.most_cards", Slot.TIP, "ask")
     if setting.set_size > 2:
-        yield context.state("ask.tip.several", Slot.TIP, None, ["set"])
+        yield context.state("ask.tip.several", Slot.TIP, "ask", "set_size")

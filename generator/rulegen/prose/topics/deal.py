@@ -2,41 +2,66 @@
 
 from collections.abc import Iterator
 
-from rulegen.content.text import span_of
+from rulegen.content.text import Line, span_of
+from rulegen.engine import DealRow, GameSetup
+from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
-from rulegen.prose.statement import Slot, Statement
+from rulegen.prose.statement import Slot, Statement, pack
+
+_EVERYWHERE = Slot.SETUP | Slot.BRIEF | Slot.DIFF
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
+    yield from _dealing(context)
+    yield from _stock(context)
+    setting, rules = context.setting, context.rules
+    # However the house deals, a hand is hidden and a set is laid.
+    yield context.state("deal.hidden", Slot.SETUP, None, group="hand")
+    if max(map(setting.largest_hand, setting.players)) >= setting.set_size or not context.holds("deal", "set_size"):
+        yield context.state("deal.lay_at_once", Slot.SETUP, None, "set", group="hand")
+
+    first = "not_dealer" if setting.only_two and rules.first == "left_of_dealer" else rules.first
+    slots = _EVERYWHERE if context.is_unusual("first") else Slot.SETUP | Slot.DIFF
+    yield context.state(f"deal.first.{first}", slots, "first")
+    if goes_left := [name for name, outcome in context.verified.outcomes.items() if outcome.next == "left"]:
+        option = "after_hit" if goes_left == ["hit"] else "after_miss"
+        yield context.state("deal.clockwise", Slot.SETUP, None, option, group="first")
+
+
+def _dealing(context: ProseContext) -> Iterator[Statement]:
     setting = context.setting
-    everywhere = Slot.SETUP | Slot.BRIEF
     if len(setting.deal) == 1:
         cards = setting.deal[0].cards
-        yield context.state("deal.all" if cards == "all" else "deal.each", everywhere, "deal", n=cards)
+        yield context.state("deal.all" if cards == "all" else "deal.each", _EVERYWHERE, "deal", n=cards)
     else:
-        yield context.state("deal.shuffle", Slot.SETUP)
-        for fewest, most, cards in setting.deal:
-            row = "deal.row_all" if cards == "all" else "deal.row"
-            yield context.state(row, everywhere, "deal", players=span_of(fewest, most), n=cards)
-    if any(context.rules.dealt(seats) == "all" and setting.deck.size % seats for seats in setting.players):
-        yield context.state("deal.uneven", Slot.SETUP, None, ["deck"])
+        yield context.state("deal.shuffle", Slot.SETUP, "deal")
+        for row in setting.deal:
+            yield Statement("deal", _EVERYWHERE, _row(context, row), "deal", frozenset({"deal"}), "deal")
+    if any(context.rules.dealt(seats) == "all" and setting.total_cards % seats for seats in setting.players):
+        yield context.state("deal.uneven", Slot.SETUP, "deal", "deck", "jokers")
 
-    # However the house deals, the other rules go on speaking of the stock, and somebody has to start.
-    if setting.has_stock:
-        sure = "always" if setting.always_has_stock and context.holds("deal") else "sometimes"
-        yield Statement("deal", Slot.SETUP, context.say(f"deal.stock.{sure}"), frozenset())
-        yield Statement("deal", Slot.BRIEF, context.say(f"deal.stock_brief.{sure}"), frozenset())
-        if bare := [seats for seats in setting.players if not setting.leaves_stock(seats)]:
-            players = span_of(bare[0], bare[-1]) if bare[-1] - bare[0] < len(bare) else ", ".join(map(str, bare))
-            yield context.state("deal.no_stock", Slot.SETUP, None, ["deck", "miss", "empty"], players=players)
-    yield Statement("deal", Slot.SETUP, context.say("deal.hidden"), frozenset({"deal"}))
-    if max(map(setting.largest_hand, setting.players)) >= setting.set_size:
-        yield context.state("deal.lay_at_once", Slot.SETUP, None, ["set"])
+    # Names narrow the sheets to their table. The deal for other tables is told where the other rules hold there too.
+    whole = GameSetup(setting.deck, context.rules, context.ruleset.players)
+    alike = not setting.only_two and (whole.has_stock, whole.always_has_stock) == (setting.has_stock,) * 2
+    if alike and whole.players != setting.players and len(lines := pack(_row(context, row) for row in whole.deal)) == 1:
+        question = context.say("deal.other_tables")
+        yield Statement("deal", Slot.QUESTION, joined(lines), None, frozenset({"deal"}), "", question)
 
-    first = "not_dealer" if setting.only_two and context.rules.first == "left_of_dealer" else context.rules.first
-    slots = everywhere if first == "youngest" else Slot.SETUP
-    yield Statement("deal", slots, context.say(f"deal.first.{first}"), frozenset(), "first")
-    goes_left = [name for name, outcome in context.verified.outcomes.items() if outcome.next == "left"]
-    if goes_left:
-        direction = context.say("deal.clockwise")
-        yield Statement("deal", Slot.SETUP, direction, frozenset({"hit" if goes_left == ["hit"] else "miss"}))
+
+def _row(context: ProseContext, row: DealRow) -> Line:
+    players = span_of(row.fewest, row.most)
+    return context.say("deal.row_all" if row.cards == "all" else "deal.row", players=players, n=row.cards)
+
+
+def _stock(context: ProseContext) -> Iterator[Statement]:
+    """However the house deals, the other rules go on speaking of the stock."""
+    setting = context.setting
+    if not setting.has_stock:
+        return
+    sure = "always" if setting.always_has_stock and context.holds("deal") else "sometimes"
+    yield context.state(f"deal.stock.{sure}", Slot.SETUP, None, group="stock")
+    yield context.state(f"deal.stock_brief.{sure}", Slot.BRIEF, None, group="stock")
+    if bare := [seats for seats in setting.players if not setting.leaves_stock(seats)]:
+        players = span_of(bare[0], bare[-1]) if bare[-1] - bare[0] < len(bare) else ", ".join(map(str, bare))
+        rests_on = ("deck", "jokers", "draw", "refill")
+        yield context.state("deal.no_stock", Slot.SETUP | Slot.BRIEF, "deal", *rests_on, group="stock", players=players)

@@ -9,22 +9,31 @@ from rulegen.ruleset.cards import RANKS
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    deck = context.ruleset.deck
-    yield Statement("deck", Slot.NONE, description(context), frozenset({"deck"}), "deck")
-    if deck.custom:
-        yield context.state("deck.hints" if deck.hints else "deck.no_hints", Slot.SETUP, members=deck.shape.members)
+    deck, naming = context.ruleset.deck, context.naming
+    yield Statement("deck", Slot.DIFF, _cards(context), "deck", frozenset({"deck"}), "deck")
+    if deck.pairs:
+        pair = naming.cards(sorted(deck.shape.family_cards[context.verified.outcomes["hit"].ask.family]))
+        yield context.state("deck.pair", Slot.SETUP, "deck", cards=pair)
+    elif deck.custom:
+        explained = "deck.hints" if deck.hints else "deck.no_hints"
+        yield context.state(explained, Slot.SETUP, "deck", members=deck.shape.members)
     elif deck.shape.families < len(RANKS):
-        ranks = context.formatter.listed([context.naming.label(family) for family in range(deck.shape.families)])
-        yield context.state("deck.some_ranks", Slot.SETUP | Slot.BRIEF, "deck", ranks=ranks)
+        ranks = context.formatter.listed([naming.label(family) for family in range(deck.shape.families)])
+        yield context.state("deck.some_ranks", Slot.SETUP | Slot.BRIEF | Slot.DIFF, "deck", ranks=ranks)
+    if jokers := context.rules.jokers:
+        yield context.state("deck.add_jokers", Slot.SETUP | Slot.BRIEF | Slot.DIFF, "jokers", group="deal", n=jokers)
 
 
 def description(context: ProseContext) -> Line:
-    shape = context.setting.deck
-    if context.ruleset.deck.custom:
-        return context.say(
-            "deck.in_pairs" if context.ruleset.deck.pairs else "deck.custom", cards=shape.size, families=shape.families
-        )
+    """The deck in a few words, with its jokers."""
+    if context.rules.jokers and context.holds("jokers"):
+        return context.say("deck.with_jokers", deck=_cards(context), n=context.rules.jokers)
     # A note may well bring the jokers in.
-    may_have_jokers = any(note.topic in (None, "deck") for note in context.ruleset.notes)
-    whole = shape.families == len(RANKS) and not may_have_jokers
-    return context.say("deck.without_jokers" if whole else "deck.cards", cards=shape.size)
+    may_have_jokers = any(not note.about or "deck" in note.topics for note in context.ruleset.notes)
+    if context.ruleset.deck.custom or context.setting.deck.families < len(RANKS) or may_have_jokers:
+        return _cards(context)
+    return context.say("deck.without_jokers", deck=_cards(context))
+
+
+def _cards(context: ProseContext) -> Line:
+    return context.say("deck.cards", cards=context.setting.deck.size, families=context.setting.deck.families)

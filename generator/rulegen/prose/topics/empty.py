@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
+_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
+
 
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
@@ -13,32 +15,45 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if setting.refills:
         yield from _refilling(context)
     elif setting.has_stock:
-        yield context.state("empty.no_refill", Slot.RULE | Slot.BRIEF, "empty")
-    if setting.only_two:
-        return
-    if not (setting.refills and rules.ends_on_stock):
-        out = "empty.out_with_stock" if setting.refills else "empty.out"
-        yield context.state(out, Slot.RULE, None, ["end"])
-        if rules.winner != "fewest_cards":
-            yield context.answer("empty.still_win", "yes", "end", "winner")
-    if not (setting.refills and rules.ends_on_stock and rules.refill_when == "at_once"):
-        yield context.state("empty.not_asked", Slot.RULE, None, ["ask"])
+        yield context.state("empty.no_refill", _EVERYWHERE, "refill")
+    if not setting.only_two:
+        if not setting.refills:
+            out = "empty.out.then" if setting.has_stock else "empty.out.at_once"
+            yield context.state(out, Slot.RULE | Slot.BRIEF, "refill", "ends_when")
+            yield context.state("empty.skipped", Slot.RULE, "refill", "ends_when")
+        elif not rules.ends_on_stock:
+            yield context.state("empty.out.no_stock", Slot.RULE, "refill", "ends_when", group="out")
+            yield context.state("empty.skipped", Slot.RULE, "refill", "ends_when", group="out")
+        if not (setting.refills and rules.ends_on_stock and rules.refill_when == "at_once"):
+            yield context.state("empty.not_asked", Slot.RULE, "empty", "ask", group="others")
+    if setting.refills and rules.refill_when == "own_turn":
+        rests_on, following = ("refill_when", "ends_when"), context.next_player()
+        yield context.state("empty.nobody_to_ask", Slot.RULE, "empty", *rests_on, group="others", next=following)
 
 
 def _refilling(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
-    amount = "deal" if rules.refill == "deal" else "count"
-    yield context.state(f"empty.refill.{rules.refill_when}.{amount}", Slot.RULE | Slot.BRIEF, "empty", n=rules.refill)
-    most = max(map(setting.largest_hand, setting.players)) if rules.refill == "deal" else rules.refill
-    if most > 1:
-        yield context.state("empty.take_the_rest", Slot.RULE)
-    if (rules.refill_when, rules.after_refill) == ("own_turn", "pass") and most >= setting.set_size:
-        yield context.state("empty.once_more", Slot.RULE)
-    if "after_refill" in setting.options_that_matter:
-        then = "ask" if rules.after_refill == "ask" else context.leftwards
-        slots = Slot.RULE if then == "ask" else Slot.RULE | Slot.BRIEF
-        yield context.state(f"empty.then.{rules.refill_when}.{then}", slots, "empty")
-    if rules.refill_when == "at_once":
-        yield context.state("empty.asker_first", Slot.RULE)
+    when, amount = rules.refill_when, "deal" if rules.refill == "deal" else "count"
+    if context.holds("refill", "refill_when"):
+        yield context.state(f"empty.refill.{when}.{amount}", _EVERYWHERE, "refill", n=rules.refill)
     else:
-        yield context.state(f"empty.nobody_to_ask.{context.leftwards}", Slot.RULE, None, ["end"])
+        yield context.state(f"empty.refill_amount.{amount}", _EVERYWHERE, "refill", n=rules.refill)
+        yield context.state(f"empty.refill_time.{when}", _EVERYWHERE, "refill_when")
+
+    most = max(map(setting.largest_hand, setting.players)) if rules.refill == "deal" else rules.refill
+    ends = rules.ends_on_stock and context.holds("ends_when")
+    if most > 1 and not ends:
+        yield context.state("empty.too_few.goes_on", Slot.RULE, "refill")
+    if "after_refill" in setting.options_that_matter:
+        # What follows a refill at once is worded so that it holds whenever the refill is.
+        timing = when if context.holds("refill", "refill_when") else "at_once"
+        then = "ask_if_stock" if ends and (timing, rules.after_refill) == ("own_turn", "ask") else rules.after_refill
+        slots = _EVERYWHERE if context.is_unusual("after_refill") else Slot.RULE | Slot.DIFF
+        yield context.state(f"empty.then.{timing}.{then}", slots, "after_refill", next=context.next_player())
+    if most > 1 and ends:
+        yield context.state("empty.too_few.ends", Slot.RULE, "refill", group="out")
+
+    if (when, rules.after_refill) == ("own_turn", "pass") and (most >= setting.set_size or rules.jokers):
+        yield context.answer("empty.empty_again", "draw_again", "refill", "refill_when", "after_refill")
+    if when == "at_once":
+        yield context.answer("empty.two_at_once", "asker_first", "refill", "refill_when")

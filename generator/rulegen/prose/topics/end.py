@@ -5,18 +5,19 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
+_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
+
 
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
-    everywhere = Slot.RULE | Slot.BRIEF
     if rules.ends_when != "all_sets":
-        yield context.state(f"end.when.{rules.ends_when}", everywhere, "end")
+        yield context.state(f"end.when.{rules.ends_when}", _EVERYWHERE, "ends_when")
         if not rules.ends_on_hand and not setting.refills:
-            yield context.state("end.also_too_few", everywhere, "end", ["empty"])
-        yield context.state("end.lay_first", Slot.RULE, None, ["set"])
-    elif not context.holds("deck", "deal", "set", "empty"):
-        yield context.state("end.when.nobody_can_ask", everywhere, "end")
+            yield context.state("end.also_too_few", _EVERYWHERE, "ends_when", "refill")
+        yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     else:
-        yield context.state("end.when.all_sets" if setting.played_out else "end.when.too_few", everywhere, "end")
+        played_out = "all_but_jokers" if rules.jokers else "all_sets"
+        when = "nobody_can_ask" if not context.knows_the_end else played_out if setting.played_out else "too_few"
+        yield context.state(f"end.when.{when}", _EVERYWHERE, "ends_when", group="winner")
     if setting.has_stock:
-        yield context.answer("end.empty_stock", "ends" if rules.ends_on_stock else "goes_on", "miss")
+        yield context.answer("end.empty_stock", "ends" if rules.ends_on_stock else "goes_on", "ends_when", "miss")

@@ -7,16 +7,36 @@ from rulegen.prose.statement import Slot, Statement
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules = context.rules
-    # In the pair game nobody holds two of a kind, unless a note has changed what a set is.
-    only_one_held = context.setting.set_size == 2 and context.holds("set")
-    amount = "exact" if rules.ask_for == "card" else "single" if only_one_held else rules.hand_over
+    amount, goes_to = amount_given(context), context.verified.outcomes["hit"].next
     given = amount if amount in ("all", "one") else "card"
-    yield context.state(f"hit.rule.{given}", Slot.RULE)
-    yield context.state(f"hit.brief.{given}", Slot.BRIEF, "hand_over")
-    yield context.state(f"hit.then.{context.verified.outcomes['hit'].next}", Slot.BRIEF, "after_hit")
-    yield context.answer("hit.how_many", amount)
+    yield context.state(f"hit.rule.{given}", Slot.RULE, "hand_over")
+    yield context.state(f"hit.brief.{given}", Slot.BRIEF | Slot.DIFF, "hand_over", group="hit")
+    if goes_to == "again":
+        yield context.state("hit.then.again", Slot.BRIEF | Slot.DIFF, "after_hit", group="hit")
+    else:
+        following = context.next_player(goes_to)
+        yield context.state("hit.then.passes", Slot.BRIEF | Slot.DIFF, "after_hit", group="hit", next=following)
+        yield context.state("hit.mistake.asking_again", Slot.MISTAKE, "after_hit")
+    if says_thanks(context):
+        everywhere = Slot.RULE | Slot.BRIEF | Slot.PICTURE | Slot.DIFF
+        yield context.state(f"hit.thanks.{context.rules.thanks}", everywhere, "thanks")
+        # A turn that is lost goes on as after a no.
+        following = context.next_player(context.rules.after_miss if goes_to == "again" else goes_to)
+        yield context.state("hit.thanks.next", Slot.RULE, "thanks", "after_hit", "after_miss", next=following)
+
+    # A note on the no may let a player keep cards back.
+    yield context.answer("hit.how_many", amount, "hand_over", "ask_for", *(["miss"] if amount == "all" else []))
     if amount == "all":
-        yield context.state("hit.mistake.holding_back", Slot.MISTAKE)
-    if rules.after_hit != "again":
-        yield context.state("hit.mistake.asking_again", Slot.MISTAKE)
+        yield context.state("hit.mistake.holding_back", Slot.MISTAKE, "hand_over", "ask_for", "miss")
+
+
+def amount_given(context: ProseContext) -> str:
+    """`hand_over`, or why it can only be one card: an `exact` one was asked for, or a hand has a `single` one."""
+    if context.rules.ask_for == "card" and context.holds("ask_for"):
+        return "exact"
+    return "single" if context.setting.set_size == 2 and context.holds("set_size") else context.rules.hand_over
+
+
+def says_thanks(context: ProseContext) -> bool:
+    thanks = context.setting.thanks if context.holds("after_hit") else context.rules.thanks
+    return thanks != "none" and context.holds("thanks")

@@ -5,32 +5,37 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
+_BRIEF = Slot.BRIEF | Slot.DIFF
+
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules = context.rules
-    outcomes = (outcome.next for name, outcome in context.verified.outcomes.items() if name != "hit")
-    passes_to = next((following for following in outcomes if following not in ("again", "over")), None)
+    rules, outcomes = context.rules, context.verified.outcomes
+    following = context.next_player(rules.after_miss)
+    if not context.setting.has_stock or not context.holds("draw"):
+        yield context.state("miss.rule.call", Slot.RULE, "miss")
     if not context.setting.has_stock:
-        yield context.state("miss.rule.no_stock", Slot.RULE)
-        yield context.state(f"miss.passes.{passes_to}", Slot.BRIEF, "after_miss")
+        yield context.state("miss.passes.no_stock", _BRIEF, "after_miss", next=following)
         return
 
-    yield context.state(f"miss.rule.{rules.draw}", Slot.RULE)
-    yield context.state(f"miss.brief.{rules.draw}", Slot.BRIEF, "draw")
-    if rules.draw_keeps_turn == "never":
-        yield context.state(f"miss.whatever.{passes_to}", Slot.BRIEF, "after_miss")
-        yield context.state("miss.mistake.asking_again", Slot.MISTAKE)
-        return
+    yield context.state(f"miss.rule.{rules.draw}", Slot.RULE, "draw")
+    yield context.state(f"miss.brief.{rules.draw}", _BRIEF, "draw", group="after_miss")
     for keeps in _draws_that_keep_the_turn(context):
-        yield context.state(f"miss.keeps.{keeps}", Slot.BRIEF, "after_miss")
-    if passes_to:
-        yield context.state(f"miss.otherwise.{passes_to}", Slot.BRIEF, "after_miss")
-    yield context.state("miss.mistake.not_showing", Slot.MISTAKE)
+        yield context.state(f"miss.keeps.{keeps}", _BRIEF, "draw_keeps_turn")
+    never = rules.draw_keeps_turn == "never"
+    can_pass = any(outcome.next not in ("again", "over") for name, outcome in outcomes.items() if name != "hit")
+    if not context.holds("draw_keeps_turn"):
+        yield context.state("miss.passes.when_over", _BRIEF, "after_miss", next=following)
+    elif can_pass or not context.holds("draw", "ends_when"):
+        yield context.state(f"miss.passes.{'then' if never else 'otherwise'}", _BRIEF, "after_miss", next=following)
+    yield context.state(f"miss.mistake.{'asking_again' if never else 'not_showing'}", Slot.MISTAKE, "draw_keeps_turn")
+
+
+def draws_until_match(context: ProseContext) -> bool:
+    return context.rules.draw == "until_match" and context.holds("draw")
 
 
 def _draws_that_keep_the_turn(context: ProseContext) -> list[str]:
-    rules = context.rules
-    if (rules.draw, rules.draw_keeps_turn) != ("until_match", "match_or_set"):
-        return [rules.draw_keeps_turn]
+    if not draws_until_match(context) or context.rules.draw_keeps_turn != "match_or_set":
+        return [context.rules.draw_keeps_turn]
     # A set does not stop the drawing, so it counts by itself only when the stock runs out.
     return ["match", "set_without_match"] if context.verified.outcomes["other_set"].next == "again" else ["match"]

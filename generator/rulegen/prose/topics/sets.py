@@ -7,13 +7,15 @@ from rulegen.prose.statement import Slot, Statement
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    yield context.state("set.rule", Slot.RULE, "set")
-    yield context.state("set.brief", Slot.BRIEF)
-    yield context.state("set.is_called", Slot.NONE, "set")
-    yield context.state("set.mistake", Slot.MISTAKE)
-    if context.setting.set_size < context.setting.deck.members:
+    setting = context.setting
+    yield context.state("set.rule", Slot.RULE | Slot.DIFF, "set_size")
+    yield context.state("set.brief", Slot.BRIEF, "set_size")
+    yield context.state("set.is_called", Slot.DIFF, "set_size")
+    if not context.holds("set_size"):
+        yield context.state("set.any_size", Slot.RULE | Slot.BRIEF, "set")
+    yield context.state("set.mistake", Slot.MISTAKE, "set")
+    if setting.set_size < setting.deck.members:
+        yield context.state("set.keep_third" if setting.set_size == 2 else "set.keep_rest", Slot.RULE, "set_size")
         # Which of them are laid matters only where cards are asked for one by one.
         if context.rules.ask_for == "card":
-            yield context.answer("set.spare", "in_order", "deck")
-        else:
-            yield context.answer("set.spare", "any")
+            yield context.answer("set.which", "in_order", "set_size", "ask_for", "deck")

@@ -2,60 +2,111 @@
 
 from collections.abc import Iterator
 
-from rulegen.content.text import span_of
+from rulegen.content.text import Span, span_of
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
-from rulegen.prose.statement import Slot, Statement
+from rulegen.prose.statement import Slot, Statement, pack
+
+_ON_THE_BOARD = Slot.RULE | Slot.SCOREBOARD | Slot.DIFF
+_MOST_WORDS_LISTED = 24
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
+    rules = context.rules
+    yield context.state(f"winner.rule.{context.counted}", _ON_THE_BOARD, "winner")
+    if rules.winner == "most_points" and any(points != 1 for points in context.setting.family_points):
+        yield from _points(context, "winner.points", Slot.RULE | Slot.BRIEF | Slot.DIFF, "points")
+    elif rules.winner != "fewest_cards":
+        slots = Slot.RULE if context.counted == "most_sets" else Slot.RULE | Slot.BRIEF | Slot.DIFF
+        yield context.state("winner.point_each", slots, "points")
+    yield from _head_start(context)
+    yield from _tie(context)
+    yield from _rounds(context)
+    if context.sets_add_up:
+        check = "winner.check.sets" if rules.jokers else "winner.check.cards"
+        yield context.state(check, Slot.RULE, None, cards=context.setting.deck.size)
+
+
+def _head_start(context: ProseContext) -> Iterator[Statement]:
+    given, slots = context.rules.head_start, _ON_THE_BOARD | Slot.BRIEF | Slot.PICTURE
+    if isinstance(given, int):
+        yield context.state("winner.head_start.youngest", slots, "head_start", n=given)
+    elif given:
+        starts = [context.say("winner.head_start.each", player=name, n=points) for name, points in given]
+        for some in pack(starts, ", ", _MOST_WORDS_LISTED):
+            yield context.state("winner.head_start.named", slots, "head_start", starts=some)
+    if given:
+        yield context.state("winner.add_head_start", Slot.SCOREBOARD, "head_start")
+
+
+def _tie(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
-    yield context.state(f"winner.rule.{rules.winner}", Slot.RULE | Slot.SCOREBOARD, "winner")
-    if rules.winner == "most_points":
-        yield from _points(context)
-    elif rules.winner == "most_sets":
-        yield context.state("winner.point_each", Slot.RULE)
-
-    if rules.rounds:
-        # However the house decides who wins, it plays this many rounds.
-        rounds = context.say("winner.rounds", n=rules.rounds)
-        yield Statement("winner", Slot.RULE | Slot.BRIEF | Slot.SCOREBOARD, rounds, frozenset(), "rounds")
-    if rules.rounds != 1:
-        by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
-        slots = Slot.RULE | Slot.SCOREBOARD if rules.rounds or by == "rounds_won" else Slot.SCOREBOARD
-        if by == "rounds_won":  # the summary would else read as if the rounds were added up
-            slots |= Slot.BRIEF
-        yield context.state(f"winner.overall.{by}", slots, "rounds")
-        if by == "rounds_won":
-            yield context.state("winner.ring", Slot.SCOREBOARD)
-    if "tie" in setting.options_that_matter or not context.sum_holds:
-        yield context.state(f"winner.tie.{rules.tie}", Slot.RULE | Slot.SCOREBOARD, "tie")
-    if setting.two_cannot_tie and context.sum_holds:
+    slots = _ON_THE_BOARD | Slot.BRIEF if context.is_unusual("tie") else _ON_THE_BOARD
+    if "tie" in setting.options_that_matter or not context.scores_add_up:
+        two = "_two" if setting.only_two and rules.tie in ("replay", "agree") else ""
+        yield context.state(f"winner.tie.{rules.tie}{two}", slots, "tie")
+        if rules.tie == "highest_set":
+            yield from _heights(context, slots)
+    if setting.two_cannot_tie and context.scores_add_up:
         if setting.only_two:
-            yield context.state("winner.no_tie", Slot.RULE)
-        else:
-            yield context.answer("winner.can_it_tie", "not_with_two")
-    if context.sum_holds:
-        yield context.state("winner.check", Slot.CHECK, cards=setting.deck.size)
+            yield context.state("winner.no_tie", Slot.RULE, "tie")
+        elif rules.tie in ("share", "replay", "agree"):
+            yield context.answer("winner.can_it_tie", "not_with_two", "tie")
 
 
-def _points(context: ProseContext) -> Iterator[Statement]:
-    special = {family: points for family, points in enumerate(context.setting.family_points) if points != 1}
-    if not special:
-        yield context.state("winner.point_each", Slot.RULE | Slot.BRIEF, "winner")
+def _heights(context: ProseContext, slots: Slot) -> Iterator[Statement]:
+    setting = context.setting
+    if not setting.points_rank_sets:
+        ranks = sorted(range(setting.deck.families), key=setting.deck.heights.__getitem__, reverse=True)
+        labels = [context.naming.label(rank) for rank in ranks]
+        order = [*labels[:5], (Span("…"),), labels[-1]] if len(labels) == 13 else labels
+        yield context.state("winner.highest.rank", slots, "tie", "deck", ranks=joined(order, ", "))
+    elif context.rules.winner == "most_points":
+        yield context.state("winner.highest.points", slots, "tie")
+    else:
+        yield from _points(context, "winner.heights", slots & ~Slot.BRIEF, "tie", "points")
+    if setting.points_rank_sets or setting.set_size < setting.deck.members:
+        yield context.state("winner.highest.next", Slot.RULE | Slot.SCOREBOARD, "tie", group="equally high")
+    else:
+        yield context.answer("winner.no_set", "loses", "tie")
+
+
+def _rounds(context: ProseContext) -> Iterator[Statement]:
+    rules, moves = context.rules, len(context.verified.seating) > 1
+    if rules.rounds:
+        yield context.state("winner.rounds", _ON_THE_BOARD | Slot.BRIEF, "rounds", n=rules.rounds)
+    if moves:
+        yield context.state("winner.new_tables", Slot.RULE, "rounds")
+    if rules.rounds == 1 and context.holds("rounds"):
         return
+    if not moves:
+        yield context.state(f"winner.next_dealer.{context.who('left')}", Slot.RULE, None, "deal", group="rounds")
+    by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
+    slots = Slot.SCOREBOARD | Slot.DIFF
+    if rules.rounds or context.is_unusual("overall"):
+        slots |= Slot.RULE | Slot.BRIEF
+    yield context.state(f"winner.overall.{by}", slots, "overall")
+    yield context.state("winner.overall_tie", slots & (Slot.RULE | Slot.SCOREBOARD), "overall", "tie")
+    if by == "rounds_won":
+        yield context.state("winner.ring", Slot.SCOREBOARD, "overall")
+
+
+def _points(context: ProseContext, sentence_id: str, slots: Slot, *rests_on: str) -> Iterator[Statement]:
+    """Each family's points, as the score or as its height."""
+    special = {family: points for family, points in enumerate(context.setting.family_points) if points != 1}
     numbered = _worth_their_number(context)
     worth = [
-        context.say("winner.worth", family=context.naming.family(family), n=points)
+        context.say(f"{sentence_id}.each", family=context.naming.family(family), n=points)
         for family, points in special.items()
         if family not in numbered
     ]
     if numbered:
         ranks = span_of(special[numbered[0]], special[numbered[-1]])
         worth.insert(0, context.say("winner.worth_their_number", ranks=ranks))
-    yield context.state("winner.points", Slot.RULE | Slot.BRIEF, "winner", worth=joined(worth, ", "))
+    for some in pack(worth, ", ", _MOST_WORDS_LISTED):
+        yield context.state(f"{sentence_id}.listed", slots, *rests_on, "deck", worth=some)
     if len(special) < context.setting.deck.families:
-        yield context.state("winner.rest_one_point", Slot.RULE | Slot.BRIEF, "winner")
+        yield context.state(f"{sentence_id}.rest", slots, *rests_on, "deck")
 
 
 def _worth_their_number(context: ProseContext) -> list[int]:
