@@ -2,13 +2,15 @@
 
 Usage: python scripts/trim_fonts.py FOLDER
 
-FOLDER holds, at any depth, the TTF files of the npm packages @expo-google-fonts/source-sans-3, baloo-2 and noto-emoji.
+FOLDER holds, at any depth, the TTF files of the npm packages @expo-google-fonts/source-sans-3, baloo-2, crimson-pro,
+dm-serif-display, berkshire-swash and noto-emoji.
 """
 
 import json
 import sys
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
@@ -19,22 +21,16 @@ CORE = {*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‐‑–—‘’�
 # Latin with all its extensions, Greek, Cyrillic, punctuation, currencies, arrows, mathematics and shapes.
 WIDE = {*CORE, *range(0x100, 0x530), *range(0x1E00, 0x1F00), *range(0x2000, 0x2800)}
 
-# The licence of Source Sans reserves its name for the untrimmed font.
-FACES = {
-    ("Text", "Regular"): "SourceSans3_400Regular",
-    ("Text", "Bold"): "SourceSans3_700Bold",
-    ("Text", "Italic"): "SourceSans3_400Regular_Italic",
-    ("Text", "Bold Italic"): "SourceSans3_700Bold_Italic",
-    ("Display", "Bold"): "Baloo2_700Bold",
-    ("Display", "Regular"): "Baloo2_400Regular",
+_STYLES = {"Regular": "400Regular", "Bold": "700Bold", "Italic": "400Regular_Italic", "Bold Italic": "700Bold_Italic"}
+# Some of the licences reserve the original names for the untrimmed fonts.
+FAMILIES = {
+    "Rulegen Text": {style: f"SourceSans3_{stem}" for style, stem in _STYLES.items()},
+    "Rulegen Book": {style: f"CrimsonPro_{stem}" for style, stem in _STYLES.items()},
+    "Rulegen Display": {"Bold": "Baloo2_700Bold"},
+    "Rulegen Title": {"Bold": "DMSerifDisplay_400Regular"},
+    "Rulegen Festive": {"Bold": "BerkshireSwash_400Regular"},
 }
-# The ink saver's text, in the core characters only.
-LIGHT_FACES = {
-    "Regular": "SourceSans3_300Light",
-    "Bold": "SourceSans3_600SemiBold",
-    "Italic": "SourceSans3_300Light_Italic",
-    "Bold Italic": "SourceSans3_600SemiBold_Italic",
-}
+ENLARGED = {"Rulegen Book": 1.08}  # so that 11 pt reads as large in one text face as in the other
 
 
 def trimmed(source: Path, characters: Iterable[int], features: list[str]) -> TTFont:
@@ -51,6 +47,7 @@ def save(font: TTFont, family: str, style: str) -> None:
     file_name = f"{family}-{style}".replace(" ", "")
     for name_id, name in {1: family, 2: style, 3: file_name, 4: f"{family} {style}", 6: file_name}.items():
         font["name"].setName(name, name_id, 3, 1, 0x409)
+    font["OS/2"].usWeightClass = 700 if "Bold" in style else 400
     font.save(FONTS / f"{file_name}.ttf")
 
 
@@ -58,34 +55,30 @@ def characters_of(font: TTFont) -> str:
     return "".join(map(chr, sorted(font.getBestCmap())))
 
 
-def widths_of(font: TTFont) -> dict[str, int]:
-    return {chr(code): font["hmtx"][glyph][0] for code, glyph in sorted(font.getBestCmap().items())}
+def measures_of(font: TTFont) -> dict[str, Any]:
+    """In thousandths of the font's size."""
+    scale = 1000 / font["head"].unitsPerEm
+    widths = {chr(code): round(font["hmtx"][glyph][0] * scale) for code, glyph in sorted(font.getBestCmap().items())}
+    return {"capital": round(font["glyf"][font.getBestCmap()[ord("H")]].yMax * scale), "widths": widths}
 
 
 def main(folder: Path) -> None:
-    core, wide = {}, {}
-    for (role, style), stem in FACES.items():
-        source = next(folder.rglob(f"{stem}.ttf"))
-        # No ligatures: a glyph without a character of its own is not accessible.
-        core[role, style] = trimmed(source, CORE, ["kern"])
-        wide[role, style] = trimmed(source, WIDE, ["kern", "mark", "mkmk"])
-        save(core[role, style], f"Rulegen {role}", style)
-        save(wide[role, style], f"Rulegen {role} Wide", style)
-    for style, stem in LIGHT_FACES.items():
-        light = trimmed(next(folder.rglob(f"{stem}.ttf")), CORE, ["kern"])
-        light["OS/2"].usWeightClass = 700 if "Bold" in style else 400
-        save(light, "Rulegen Text Saver", style)
+    metrics: dict[str, Any] = {"families": {family: {} for family in FAMILIES}}
+    for family, styles in FAMILIES.items():
+        for style, stem in styles.items():
+            source = next(folder.rglob(f"{stem}.ttf"))
+            # No ligatures: a glyph without a character of its own is not accessible.
+            core, wide = trimmed(source, CORE, ["kern"]), trimmed(source, WIDE, ["kern", "mark", "mkmk"])
+            for font, name in ((core, family), (wide, f"{family} Wide")):
+                font["head"].unitsPerEm = round(font["head"].unitsPerEm / ENLARGED.get(family, 1))
+                save(font, name, style)
+            if "Italic" not in style:  # beyond the core, every face is measured as the text face
+                metrics["families"][family][style] = measures_of(wide if family == "Rulegen Text" else core)
+            metrics.setdefault("core", characters_of(core))
     source = next(folder.rglob("NotoEmoji_500Medium.ttf"))
     emoji = trimmed(source, TTFont(source).getBestCmap(), ["ccmp"])
-    emoji["OS/2"].usWeightClass = 400
     save(emoji, "Rulegen Emoji", "Regular")
-    metrics = {
-        "core": characters_of(core["Text", "Regular"]),
-        "emoji": characters_of(emoji),
-        "text": widths_of(wide["Text", "Regular"]),
-        "bold": widths_of(wide["Text", "Bold"]),
-        "display": widths_of(wide["Display", "Bold"]),
-    }
+    metrics["emoji"] = characters_of(emoji)
     (FONTS / "metrics.json").write_text(json.dumps(metrics, separators=(",", ":")) + "\n", encoding="utf-8")
 
 

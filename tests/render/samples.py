@@ -186,4 +186,4 @@ def job(name: str, title: str = "Hopp i havet", **changes: object) -> Job:
     body = replace(BODIES[name], **changes)
     subheading = line("Spør etter kort og samle fire like.")
     sheet = s.Sheet("nb", name.title(), typed(title), (), typed(title), subheading, "", "side {page} av {pages}", body)
-    return Job(name, f"{name}.html", sheet)
+    return Job(name, sheet)

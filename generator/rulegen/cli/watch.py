@@ -91,7 +91,7 @@ def _own_design_files(options: BuildOptions, out: Path) -> list[Path]:
 
 def _write_first_document(verified: Verified, options: BuildOptions, out: Path) -> None:
     """Whoever is watching looks at the first document, so it does not wait for the rest."""
-    first, *others = choose_documents(verified, options.documents(verified.ruleset))
+    first, *others = choose_documents(verified, options.only)
     if others:
         with suppress(RulegenError):  # the whole build meets the same problem, and tells of it
             write_kit(make_kit(verified, replace(options, only=(first.name,))), out, remove_stale=False)

@@ -1,4 +1,4 @@
-"""What a ruleset says under `look`."""
+"""What a ruleset says under `look`, and the themes and documents that it can name."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,11 @@ from rulegen.images.photo import Photo
 from rulegen.resources import TEMPLATES
 
 THEME_FOLDER = TEMPLATES / "themes"
+DOCUMENT_FOLDER = TEMPLATES / "documents"
+
+
+def document_names() -> tuple[str, ...]:
+    return tuple(sorted(file.stem for file in DOCUMENT_FOLDER.glob("*.html")))
 
 
 def themes() -> tuple[str, ...]:

@@ -9,45 +9,82 @@ from rulegen.content.sheets import Sheet
 from rulegen.problems import InputError, Place, Problem
 from rulegen.verification import Verified
 
+_WHY_NOT = {"house-rules": "commands.no_house_rules"}  # a program may know this problem by its kind
+
+
+def _always(_: Verified) -> bool:
+    return True
+
+
+def _never(_: Verified) -> bool:
+    return False
+
+
+def _has_house_rules(verified: Verified) -> bool:
+    return verified.has_house_rules
+
+
+def _has_own_deck(verified: Verified) -> bool:
+    return verified.ruleset.deck.custom
+
+
+def _has_pairs(verified: Verified) -> bool:
+    return verified.ruleset.deck.pairs
+
+
+def _has_class(verified: Verified) -> bool:
+    return len(verified.ruleset.tables) > 1
+
 
 @dataclass(frozen=True)
 class Document:
-    """`by_default` says whether a kit has the document without being asked for it."""
+    """Its template is `NAME.html`. `by_default` says whether a kit has it without being asked for it.
+
+    Where it is not possible, the message `printing.impossible.NAME` says why.
+    """
 
     name: str
     content: Callable[[prose.ProseContext], Sheet]
-    template: str
-    by_default: Callable[[Verified], bool]
+    by_default: Callable[[Verified], bool] = _never
+    is_possible: Callable[[Verified], bool] = _always
 
 
 DOCUMENTS: dict[str, Document] = {
     document.name: document
     for document in (
-        Document("rules", prose.rule_sheet, "rules.html", lambda _: True),
-        Document("summary", prose.summary, "summary.html", lambda _: True),
-        Document("scoreboard", prose.scoreboard, "scoreboard.html", lambda _: True),
-        Document("tally-cards", prose.tally_cards, "tally-cards.html", lambda _: True),
-        Document("house-rules", prose.house_rules, "house-rules.html", lambda verified: verified.has_house_rules),
-        Document("picture-rules", prose.picture_rules, "picture-rules.html", lambda _: False),
-        Document("player-aids", prose.player_aids, "player-aids.html", lambda _: False),
-        Document("deck", prose.deck_sheets, "deck.html", lambda verified: verified.ruleset.deck.custom),
+        Document("rules", prose.rule_sheet, _always),
+        Document("summary", prose.summary, _always),
+        Document("scoreboard", prose.scoreboard, _always),
+        Document("tally-cards", prose.tally_cards, _always),
+        Document("house-rules", prose.house_rules, _has_house_rules, _has_house_rules),
+        Document("picture-rules", prose.picture_rules),
+        Document("player-aids", prose.player_aids),
+        Document("class-plan", prose.class_plan, _has_class, _has_class),
+        Document("answer-key", prose.answer_key, _has_pairs, _has_own_deck),
+        Document("diploma", prose.diploma),
+        Document("deck", prose.deck_sheets, _has_own_deck),
+        Document("box", prose.box),
     )
 }
 
 
 def choose_documents(verified: Verified, only: Iterable[str] = ()) -> tuple[Document, ...]:
-    """The named documents, or with no names those that the ruleset calls for."""
-    names = dict.fromkeys(only)
+    """The named documents; with no names, those under the ruleset's `print`; else those that the ruleset calls for."""
+    names, place = dict.fromkeys(only), Place("--only")
+    if not names:
+        names, place = dict.fromkeys(verified.ruleset.documents), verified.ruleset.places.get("print", place)
     if not names:
         return tuple(document for document in DOCUMENTS.values() if document.by_default(verified))
-    if unknown := [_unknown(name) for name in names if name not in DOCUMENTS]:
+    if unknown := [_unknown(name, place) for name in names if name not in DOCUMENTS]:
         raise InputError(*unknown)
-    if "house-rules" in names and not verified.has_house_rules:
-        raise InputError(Problem("commands.no_house_rules", place=Place("--only")))
+    if impossible := [name for name in names if not DOCUMENTS[name].is_possible(verified)]:
+        raise InputError(
+            *(Problem(_WHY_NOT.get(name, f"printing.impossible.{name}"), place=place) for name in impossible)
+        )
     return tuple(document for document in DOCUMENTS.values() if document.name in names)
 
 
-def _unknown(name: str) -> Problem:
+def _unknown(name: str, place: Place) -> Problem:
     if nearest := get_close_matches(name, DOCUMENTS, n=1):
-        return Problem("commands.misspelt_document", {"name": name, "nearest": nearest[0]}, Place("--only"))
-    return Problem("commands.unknown_document", {"name": name, "known": tuple(DOCUMENTS)}, Place("--only"))
+        return Problem("commands.misspelt_document", {"name": name, "nearest": nearest[0]}, place)
+    return Problem("commands.unknown_document", {"name": name, "known": tuple(DOCUMENTS)}, place)

@@ -28,6 +28,7 @@ class Kit:
     pages: Mapping[str, int]
     warnings: tuple[Problem, ...]
     fingerprint: str
+    notices: tuple[Problem, ...] = ()  # how to print it
 
 
 def make_kit(
@@ -37,18 +38,21 @@ def make_kit(
 ) -> Kit:
     """Word and render the documents. `progress` is told how many photos are done, and of how many."""
     ruleset, wording = verified.ruleset, ProseContext(verified)
-    documents = choose_documents(verified, options.documents(ruleset))
-    jobs = [Job(each.name, each.template, each.content(wording)) for each in documents]
+    documents = choose_documents(verified, options.only)
+    jobs = [Job(each.name, each.content(wording)) for each in documents]
     try:
         rendered = render(jobs, options.style(ruleset), options.format, progress=progress)
     except OSError as error:  # the fonts are copied to a temporary folder, so a full disk is first met here
         raise MachineError(Problem("writing.not_made", {"reason": error.strerror or str(error)})) from error
     warnings = (*wording.warnings, *rendered.warnings)
-    return Kit(options.folder_name(ruleset), rendered.files, rendered.pages, warnings, _fingerprint(ruleset))
+    return Kit(
+        options.folder_name(ruleset), rendered.files, rendered.pages, warnings, _fingerprint(ruleset), rendered.notices
+    )
 
 
 def _fingerprint(ruleset: Ruleset) -> str:
     photos = [member.photo.digest for family in ruleset.deck.families for member in family.members if member.photo]
+    photos += [photo.digest for photo in (ruleset.look.logo, ruleset.look.back) if photo]
     # The house-rule sheet also states the parent's rules.
     stated = [as_json(ruleset), ruleset.parent and as_json(ruleset.parent), photos]
     return hashlib.sha256(json.dumps(stated).encode()).hexdigest()

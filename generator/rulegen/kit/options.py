@@ -14,7 +14,8 @@ from rulegen.ruleset import Ruleset
 class BuildOptions:
     """Whatever is given here wins over the ruleset's `print` and `look`.
 
-    `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder.
+    `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder. With a `page`, counted from 0,
+    a deck has that page alone, though the kit still counts all its pages.
     """
 
     only: tuple[str, ...] = ()
@@ -22,14 +23,11 @@ class BuildOptions:
     format: Format = "pdf"
     theme: str | Path | None = None
     templates: Path | None = None
-
-    def documents(self, ruleset: Ruleset) -> tuple[str, ...]:
-        """Empty for those that the ruleset calls for by itself."""
-        return self.only or ruleset.documents
+    page: int | None = None
 
     def style(self, ruleset: Ruleset) -> Style:
         choices = replace(ruleset.print_choices, **self.choices)
-        return Style(**vars(choices), look=ruleset.look, theme=self.theme, templates=self.templates)
+        return Style(**vars(choices), look=ruleset.look, theme=self.theme, templates=self.templates, page=self.page)
 
     def folder_name(self, ruleset: Ruleset) -> str:
         """The ruleset's name with what the caller changes, so that one build does not overwrite a different one."""

@@ -1,6 +1,6 @@
 """Content to paper. Importing this is cheap: WeasyPrint, Jinja, Markdown and Pillow are loaded when first needed."""
 
-from rulegen.render.formats import picture_svg, print_html, render, text_of
+from rulegen.render.formats import picture_svg, render, text_of
 from rulegen.render.job import FORMATS, PDF_OPTIONS, Format, Job, Rendered, Style
 from rulegen.render.preview import page_images
 
@@ -13,7 +13,6 @@ __all__ = [
     "Style",
     "page_images",
     "picture_svg",
-    "print_html",
     "render",
     "text_of",
 ]

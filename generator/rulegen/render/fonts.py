@@ -3,7 +3,6 @@
 import json
 import re
 import unicodedata
-from base64 import b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -12,7 +11,6 @@ from typing import Any, NamedTuple
 
 from rulegen.content.text import Span
 from rulegen.problems import Place, Problem
-from rulegen.render.job import Style
 from rulegen.resources import TEMPLATES
 
 FOLDER = TEMPLATES / "fonts"
@@ -30,13 +28,13 @@ class Font(NamedTuple):
     def path(self) -> Path:
         return FOLDER / f"{self.family}-{self.style}.ttf".replace(" ", "")
 
-    def rule(self, *, inline: bool = False) -> str:
-        url = f"data:font/ttf;base64,{b64encode(self.path.read_bytes()).decode()}" if inline else self.path.as_uri()
+    def rule(self, url: str) -> str:
         weight = "bold" if "Bold" in self.style else "normal"
         slant = "italic" if "Italic" in self.style else "normal"
         return f'@font-face{{font-family:"{self.family}";font-weight:{weight};font-style:{slant};src:url("{url}")}}\n'
 
 
+TEXT = "Rulegen Text"  # it has every letter that any shipped font has
 EMOJI = Font("Rulegen Emoji", "Regular")
 
 
@@ -46,8 +44,18 @@ def metrics() -> dict[str, Any]:
     return dict(json.loads((FOLDER / "metrics.json").read_bytes()))
 
 
+def widths_of(family: str, style: str = "Regular") -> dict[str, int]:
+    return measures_of(family, style)["widths"]  # type: ignore[no-any-return]
+
+
+def measures_of(family: str, style: str) -> dict[str, Any]:
+    """In thousandths of the size. A font that is not shipped is measured as the text font."""
+    styles: dict[str, dict[str, Any]] = metrics()["families"].get(family) or metrics()["families"][TEXT]
+    return styles.get(style) or styles["Bold"]
+
+
 def is_emoji(character: str) -> bool:
-    return character not in metrics()["text"] and character in metrics()["emoji"]
+    return character not in widths_of(TEXT) and character in metrics()["emoji"]
 
 
 def in_monochrome(text: str) -> str:
@@ -56,42 +64,42 @@ def in_monochrome(text: str) -> str:
     return _LONE.sub(lambda match: match[0] + "\ufe0e" * is_emoji(match[0]), text)
 
 
-def _is_lacking(character: str) -> bool:
+def is_lacking(character: str) -> bool:
     invisible = character.isspace() or unicodedata.category(character) in ("Cc", "Cf") or character in "\ufe0e\ufe0f"
-    return not (invisible or character in metrics()["text"] or character in metrics()["emoji"])
+    return not (invisible or character in widths_of(TEXT) or character in metrics()["emoji"])
 
 
 @dataclass(frozen=True)
 class FontChoice:
-    """The small core fonts serve the six languages. The wide ones and the emoji are loaded only when needed."""
+    """The small core fonts serve the six languages. The wide ones, italics and emoji are loaded only when needed."""
 
     wide: bool = False
+    italic: bool = False
     emoji: bool = False
     lacking: bool = False
-    thin: bool = False
 
     @classmethod
-    def for_text(cls, text: str, style: Style) -> "FontChoice":
+    def for_text(cls, text: str, *, own_css: bool = False) -> "FontChoice":
         unusual = set(text) - set(metrics()["core"]) - {"\n"}
-        wide = any(character in metrics()["text"] for character in unusual)
-        thin = style.ink_saver and not style.large_print
-        return cls(wide, any(map(is_emoji, unusual)), any(map(_is_lacking, unusual)), thin)
+        wide = any(character in widths_of(TEXT) for character in unusual)
+        italic = own_css or "*" in text or "_" in text
+        return cls(wide, italic, any(map(is_emoji, unusual)), any(map(is_lacking, unusual)))
 
-    def _family(self, role: str) -> str:
-        if self.wide:
-            return f"Rulegen {role} Wide"
-        return "Rulegen Text Saver" if self.thin and role == "Text" else f"Rulegen {role}"
+    def stack(self, family: str) -> str:
+        """A value for `font-family`, from a shipped family's name or from any such value."""
+        shipped = map(self._cut, dict.fromkeys([family, TEXT]))
+        return ",".join([*shipped, *[EMOJI.family] * self.emoji, "sans-serif"])
 
-    def stack(self, *roles: str) -> str:
-        """A value for `font-family`."""
-        families = [*map(self._family, roles), *([EMOJI.family] if self.emoji else [])]
-        return ",".join([*families, "sans-serif"])
+    def fonts(self, families: Iterable[str]) -> frozenset[Font]:
+        fonts = {EMOJI} if self.emoji else set()
+        for family in {TEXT, *families} & metrics()["families"].keys():
+            styles = list(metrics()["families"][family])
+            italics = ["Italic", "Bold Italic"] if self.italic and "Regular" in styles else []
+            fonts.update(Font(self._cut(family), style) for style in styles + italics)
+        return frozenset(fonts)
 
-    def fonts(self, *, italic: bool, light: bool) -> frozenset[Font]:
-        styles = ["Regular", "Bold", *(["Italic", "Bold Italic"] if italic else [])]
-        fonts = {Font(self._family("Text"), style) for style in styles}
-        fonts.add(Font(self._family("Display"), "Regular" if light else "Bold"))
-        return frozenset(fonts | {EMOJI} if self.emoji else fonts)
+    def _cut(self, family: str) -> str:
+        return f"{family} Wide" if self.wide and family in metrics()["families"] else family
 
 
 def glyph_warnings(texts: Iterable[Span]) -> list[Problem]:
@@ -101,7 +109,7 @@ def glyph_warnings(texts: Iterable[Span]) -> list[Problem]:
     for span in sorted(texts, key=lambda span: span.place is None):
         if not span.text.isascii():
             for character in dict.fromkeys(span.text):
-                if character not in seen and _is_lacking(character):
+                if character not in seen and is_lacking(character):
                     lacking.setdefault(span.place, []).append(f"{character} (U+{ord(character):04X})")
                 seen.add(character)
     return [

@@ -20,10 +20,10 @@ def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progres
 
         return markdown_files(jobs)
     if format == "html":
-        from rulegen.render.web_pages import html_files
+        from rulegen.render.screen import html_files
 
         return html_files(jobs, style, progress)
-    from rulegen.render.printing import pdf_files
+    from rulegen.render.pdf import pdf_files
 
     printed = pdf_files(jobs, style, progress, with_kit=format == "pdf")
     return printed if format == "pdf" else _as_png(printed)
@@ -37,20 +37,16 @@ def _as_png(printed: Rendered) -> Rendered:
     return Rendered(files, dict.fromkeys(files, 1), printed.warnings)
 
 
-def print_html(job: Job, style: Style) -> str:
-    """The HTML and CSS that become the job's PDF, as one file that names the shipped fonts by their paths."""
-    from rulegen.render.printing import standalone_html
-
-    return standalone_html(job, style)
-
-
 def picture_svg(picture: Picture, ink_saver: bool = False) -> str:
     """A picture by itself, to stand in an HTML page or a file."""
-    from rulegen.render.album import Album
-    from rulegen.render.drawing.picture import draw_picture
-    from rulegen.render.theme import Theme
+    from rulegen.render.assets import AssetStore
+    from rulegen.render.diagrams.canvas import SvgCanvas
+    from rulegen.render.diagrams.picture import draw_picture
+    from rulegen.render.own_files import OwnFiles
+    from rulegen.render.theme_files import load_theme
 
-    return str(draw_picture(picture, Theme(Style(ink_saver=ink_saver)), Album("screen"), card=20, room=180).svg)
+    canvas = SvgCanvas(load_theme(Style(ink_saver=ink_saver), OwnFiles(None)), AssetStore(for_screen=True))
+    return str(draw_picture(canvas, picture, card=20, room=180).svg)
 
 
 def text_of(sheet: Sheet) -> str:

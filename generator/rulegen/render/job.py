@@ -26,14 +26,14 @@ class Style(PrintChoices):
     look: Look = field(default_factory=Look)
     theme: str | Path | None = None
     templates: Path | None = None
+    page: int | None = None  # of a preview, counted from 0: a deck then lays out that page alone
 
 
 @dataclass(frozen=True)
 class Job:
-    """One document. `name` is its file's name, without a suffix."""
+    """One document. `name` is that of its file and of its template, without a suffix."""
 
     name: str
-    template: str
     sheet: Sheet
 
 
@@ -44,3 +44,4 @@ class Rendered:
     files: dict[str, bytes]
     pages: dict[str, int]
     warnings: tuple[Problem, ...]
+    notices: tuple[Problem, ...] = ()

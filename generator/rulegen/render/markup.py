@@ -9,6 +9,7 @@ from rulegen.content.text import Line, plain
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 _SPACE_BEFORE_TAGS = re.compile(r" ((?:</?(?:strong|em|b|span)(?: lang=[^>]*)?>)+)")
+ENDLESS_WORD = re.compile(r"\w{36,}")
 _TAGS = {"plain": "span", "strong": "strong", "speech": "b"}
 
 
@@ -23,9 +24,14 @@ def line_html(line: Line) -> Markup:
 
 def _run_html(text: str, style: str, language: str | None) -> str:
     if style == "plain" and not language:
-        return escape(text)
+        return _breakable(text)
     attribute = f' lang="{escape(language)}"' if language else ""
-    return f"<{_TAGS[style]}{attribute}>{escape(text)}</{_TAGS[style]}>"
+    return f"<{_TAGS[style]}{attribute}>{_breakable(text)}</{_TAGS[style]}>"
+
+
+def _breakable(text: str) -> str:
+    """No dictionary knows a word this long, and no column holds it, so it may be hyphenated anywhere."""
+    return str(escape(ENDLESS_WORD.sub(lambda word: "\N{SOFT HYPHEN}".join(word[0]), text)))
 
 
 def evenly_breaking(html: str) -> str:

@@ -2,80 +2,94 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from rulegen.content.text import Line, Span, plain
-from rulegen.problems import InputError, Problem
-from rulegen.render.fonts import metrics
+from rulegen.content.text import Line, plain
+from rulegen.render.fonts import TEXT, is_emoji, measures_of, widths_of
+from rulegen.render.markup import ENDLESS_WORD
 
-Weight: TypeAlias = Literal["text", "bold", "display"]
+Role: TypeAlias = Literal["text", "bold", "display", "card"]
+Words: TypeAlias = str | Line
 
-LEADING = 1.15
-_EMOJI_WIDTH = 1270
+_EMOJI_WIDTH, _UNKNOWN_WIDTH = 1270, 1000
 _SLACK = 1.02  # kerning is not counted, and may widen a text a little
 
 
+class FittedText(NamedTuple):
+    """It `fits` if it is within its room, with no word broken."""
+
+    size: float
+    lines: list[str]
+    height: float
+    fits: bool
+
+
+@dataclass(frozen=True)
+class TextMeasurer:
+    """`families` has the font of each role. `leading` is the height of a line in a heading or a label."""
+
+    families: Mapping[Role, str]
+    leading: float
+
+    def width(self, text: Words, size: float, role: Role = "text") -> float:
+        return size * _width(_string(text), self.families[role], _style(role))
+
+    def capital_height(self, role: Role) -> float:
+        return float(measures_of(self.families[role], _style(role))["capital"]) / 1000
+
+    def widest_word(self, text: Words, size: float, role: Role = "text") -> float:
+        words = re.split(r"[ \n]|(?<=-)", ENDLESS_WORD.sub(lambda word: word[0][:9], _string(text)))
+        return max(self.width(word, size, role) for word in words) * _SLACK
+
+    def lines(self, text: Words, size: float, width: float, role: Role = "text") -> list[str]:
+        """A word that is wider than the room is broken, with a hyphen."""
+        room = width / _SLACK
+        lines: list[str] = []
+        for word in filter(None, _string(text).replace("\n", " ").split(" ")):
+            if lines and self.width(f"{lines[-1]} {word}", size, role) <= room:
+                lines[-1] += f" {word}"
+                continue
+            while len(word) > 2 and self.width(word, size, role) > room:
+                cuts = (at for at in range(len(word) - 2, 0, -1) if self.width(f"{word[:at]}-", size, role) <= room)
+                cut = next(cuts, 1)
+                lines.append(word[:cut].removesuffix("-") + "-")
+                word = word[cut:]
+            lines.append(word)
+        return lines
+
+    def fit(
+        self, text: Words, width: float, height: float, largest: float, least: float, role: Role = "text"
+    ) -> FittedText:
+        """The largest size at which the text fits; else the least."""
+        widest = self.widest_word(text, 1, role)
+        size = min(largest, width / widest * 0.999) if widest else largest
+        while True:
+            size = max(size, least)
+            lines = self.lines(text, size, width, role)
+            needed = len(lines) * size * self.leading
+            if (fits := needed <= height + 0.001 and widest * size <= width) or size == least:
+                return FittedText(size, lines, needed, fits)
+            size *= 0.94
+
+
+def _string(text: Words) -> str:
+    return text if isinstance(text, str) else plain(text)
+
+
+def _style(role: Role) -> str:
+    return "Regular" if role == "text" else "Bold"
+
+
 @lru_cache(maxsize=4096)  # each layout that is weighed measures the same lines
-def text_width(text: str, size: float, weight: Weight = "text") -> float:
-    widths = metrics()[weight]
-    return size / 1000 * sum(widths.get(character) or _fallback_width(character) for character in text)
+def _width(text: str, family: str, style: str) -> float:
+    widths = widths_of(family, style)
+    return sum(widths.get(character) or _fallback_width(character) for character in text) / 1000
 
 
 def _fallback_width(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Cf"):
         return 0
-    return int(metrics()["bold"].get(character, _EMOJI_WIDTH))
-
-
-def wrapped(text: str, size: float, room: float, weight: Weight = "text") -> list[str]:
-    """The text's lines. A word that is wider than the room is broken."""
-    room /= _SLACK
-    lines: list[str] = []
-    for word in filter(None, text.replace("\n", " ").split(" ")):
-        if lines and text_width(f"{lines[-1]} {word}", size, weight) <= room:
-            lines[-1] += f" {word}"
-            continue
-        lines.append("")
-        for character in word:
-            if lines[-1] and text_width(lines[-1] + character, size, weight) > room:
-                lines.append("")
-            lines[-1] += character
-    return lines
-
-
-class Fitted(NamedTuple):
-    size: float
-    lines: list[str]
-
-    @property
-    def height(self) -> float:
-        return len(self.lines) * self.size * LEADING
-
-
-def shrunk(text: str, width: float, height: float, largest: float, least: float, weight: Weight = "text") -> Fitted:
-    """The largest size at which the text fits with its words whole; else the least, whether it fits or not."""
-    widest_word = max((text_width(word, 1, weight) for word in re.split("[ \n]", text)), default=0) * _SLACK
-    size = min(largest, width / widest_word * 0.999) if widest_word else largest
-    while size > least:
-        fitted = Fitted(size, wrapped(text, size, width, weight))
-        if fitted.height <= height + 0.001:
-            return fitted
-        size *= 0.94
-    return Fitted(least, wrapped(text, least, width, weight))
-
-
-def fitted(line: Line, width: float, height: float, largest: float, least: float, weight: Weight = "text") -> Fitted:
-    """As `shrunk`, but a text that does not fit at the least size is refused."""
-    result = shrunk(plain(line), width, height, largest, least, weight)
-    if result.height > height + 0.001:
-        raise too_long(*line)
-    return result
-
-
-def too_long(*texts: Span) -> InputError:
-    """The error for texts that do not fit together. It blames the longest that the user wrote."""
-    culprit = max(texts, key=lambda span: (span.place is not None, len(span.text)))
-    text = " ".join(culprit.text.split())
-    excerpt = text if len(text) <= 70 else text[:70] + "…"
-    return InputError(Problem("printing.does_not_fit", {"text": excerpt}, culprit.place))
+    return widths_of(TEXT, "Bold").get(character) or (_EMOJI_WIDTH if is_emoji(character) else _UNKNOWN_WIDTH)

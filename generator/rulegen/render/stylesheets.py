@@ -1,96 +1,83 @@
-"""The CSS of a document: shipped files with the theme's values filled in, and the user's own on top."""
+"""The CSS of a document: the shipped files, the theme's and the user's own, with tokens and links filled in."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import asdict, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from rulegen.content.sheets import Sheet
-from rulegen.problems import InputError, Place, Problem
-from rulegen.render.drawing.masthead import draw_masthead
-from rulegen.render.drawing.pen import Pen
+from rulegen.render.assets import SVG, Asset, AssetStore
 from rulegen.render.fonts import in_monochrome
-from rulegen.render.job import Style
-from rulegen.render.layout.frame import TOP, Frame
+from rulegen.render.frame import Frame
 from rulegen.render.markup import css_string, mm
-from rulegen.render.theme import EDGE, Palette, Theme, lightened
-from rulegen.resources import TEMPLATES
+from rulegen.render.own_files import SHIPPED_FOLDERS, OwnFiles, read_text
+from rulegen.render.released import keeps_shipped_css
+from rulegen.render.theme import Theme
+from rulegen.render.tokens import fill
 
-_VARIABLE = re.compile(r"var\(--([\w-]+)\)")
-_OWN_COLOUR = re.compile(r"(?<![\w-])--(main|accent)\s*:\s*([^;}!]*)")
-
-
-def read_css(name: str, folder: Path | None) -> str:
-    """The user's file of this name, else the shipped one, else nothing."""
-    for file in [*([folder / name] if folder else []), TEMPLATES / name]:
-        if file.is_file():
-            try:
-                return file.read_text(encoding="utf-8-sig", errors="replace")
-            except OSError as error:
-                problem = Problem("printing.broken_template", {"reason": error.strerror or ""}, Place(str(file)))
-                raise InputError(problem) from error
-    return ""
+_URL = r"""url\(\s*(?:"([^"]*)"|'([^']*)'|([^)\s]*))\s*\)"""
+_IMPORT = rf"""@import\s*(?:{_URL}|"([^"]*)"|'([^']*)')[^;]*;"""
+_LINK = re.compile(rf"(?s)/\*.*?\*/|{_IMPORT}|{_URL}")
+_NO_FILE = ("data:", "asset:", "#")
 
 
-def palette_of(style: Style) -> Palette:
-    """`custom.css` may set `--main` and `--accent`, and the drawings follow them too."""
-    css = re.sub(r"(?s)/\*.*?\*/", "", read_css("custom.css", style.templates))
-    own = {name: _in_six_digits(colour.strip(), style) for name, colour in _OWN_COLOUR.findall(css)}
-    palette = Palette()
-    if main := own.get("main"):
-        shades = {"line": lightened(main, 0.45), "water": lightened(main, 0.33), "tint": lightened(main, 0.13)}
-        palette = replace(palette, main=main, **shades)
-    if accent := own.get("accent"):
-        palette = replace(palette, accent=accent, warm=lightened(accent, 0.15))
-    return palette
+@dataclass(frozen=True)
+class Stylesheets:
+    theme: Theme
+    assets: AssetStore
+    own: OwnFiles
 
+    def of(self, layouts: Mapping[str, Mapping[str, object]]) -> list[str]:
+        """For these documents, each with its layout. They are kept apart so that the shared ones are parsed once."""
+        theme = self.theme
+        sheets = [self._named("parts"), self._named("base")]
+        sheets += [self._named(name, layout) for name, layout in layouts.items()]
+        sheets += [self._named("ink-saver")] if theme.outlined else []
+        sheets += [self._read(folder / "theme.css", folder) for folder in theme.folders]
+        sheets += [self._named("screen")] if self.assets.for_screen else []
+        return [sheet for sheet in (*sheets, self._named("custom")) if sheet]
 
-def _in_six_digits(colour: str, style: Style) -> str:
-    from PIL import ImageColor
+    def art(self, name: str) -> str:
+        """A CSS value."""
+        picture = self.theme.picture(name)
+        return f"url({self.assets.url(picture)})" if picture else "none"
 
-    try:
-        return "#" + bytes(ImageColor.getrgb(colour)[:3]).hex()
-    except ValueError:
-        place = Place(str(Path(style.templates or "", "custom.css")))
-        raise InputError(Problem("printing.unknown_colour", {"word": colour[:80]}, place)) from None
+    def embed(self, link: str, folder: Path | None) -> str:
+        """A URL for a file in the folder, or an empty one."""
+        if link.startswith(_NO_FILE):
+            return link
+        asset = self.own.asset(link, folder)
+        if asset and asset.media_type == SVG:
+            asset = Asset.svg(fill(asset.data.decode(errors="replace"), self.theme.value))
+        return self.assets.url(asset) if asset else ""
 
+    def with_links(self, css: str, folder: Path | None, importers: tuple[Path, ...] = ()) -> str:
+        def linked(match: re.Match[str]) -> str:
+            link = "".join(match.groups(""))
+            if match[0].startswith("url"):
+                url = self.embed(link, folder)
+                return match[0] if url == link else f"url({url})" if url else "none"
+            path = self.own.path(link, folder) if link else None
+            if path is None or path in importers:
+                return ""
+            return self.with_links(read_text(path), folder, (*importers, path))
 
-def stylesheets(templates: Iterable[str], theme: Theme, *, screen: bool = False) -> list[str]:
-    """In the order of the cascade. They are kept apart so that the shared ones are parsed once."""
-    names = ["css/base.css", *(f"css/{Path(template).stem}.css" for template in templates)]
-    names += ["css/ink-saver.css"] * theme.outlined + ["css/screen.css"] * screen + ["custom.css"]
-    values = _variables(theme)
-    # WeasyPrint resolves var() anew for every element, which is slow.
-    sheets = (read_css(name, theme.style.templates) for name in names)
-    return [_VARIABLE.sub(lambda match: values.get(match[1], match[0]), sheet) for sheet in sheets if sheet]
+        return _LINK.sub(linked, css)
 
+    def _named(self, name: str, layout: Mapping[str, object] | None = None) -> str:
+        own = self.own.find(f"{name}.css")
+        shipped = [] if own and not keeps_shipped_css(own) else [folder / f"{name}.css" for folder in SHIPPED_FOLDERS]
+        sheets = [self._read(path, None, layout) for path in shipped]
+        return "".join([*sheets, self._read(own, self.own.templates, layout) if own else ""])
 
-def _variables(theme: Theme) -> dict[str, str]:
-    colours = {name: "transparent" if colour == "none" else colour for name, colour in asdict(theme.colours).items()}
-    rule = 0.16 if theme.outlined else 0.25
-    lengths = {
-        "paper-width": theme.width,
-        "paper-height": theme.height,
-        "margin": theme.margin,
-        "top": TOP,
-        "edge": EDGE,
-        "body": theme.body,
-        "small": theme.small,
-        "least": theme.least,
-        "rule": rule,
-        "half-rule": rule / 2,
-    }
-    return {
-        **colours,
-        **{name: f"{length:g}mm" if "paper" in name else mm(length) for name, length in lengths.items()},
-        "text-font": theme.font_stack("text"),
-        "display-font": theme.font_stack("display"),
-        "display-weight": "normal" if theme.outlined else "bold",
-    }
+    def _read(self, path: Path, folder: Path | None, layout: Mapping[str, object] | None = None) -> str:
+        def value_of(name: str) -> str | None:
+            chosen = (layout or {}).get(name.replace("-", "_"))
+            if chosen is not None and name not in self.theme.pinned:
+                return mm(chosen) if isinstance(chosen, int | float) else str(chosen)
+            return self.art(name) if name in self.theme.art else self.theme.value(name)
 
-
-def masthead_css(pen: Pen, frame: Frame) -> str:
-    return f".head{{background-image:{pen.album.background(draw_masthead(pen, pen.theme.measure, frame.art_scale))}}}"
+        return fill(self.with_links(read_text(path), folder), value_of) if path.is_file() else ""
 
 
 def footer_css(sheet: Sheet, frame: Frame, *, numbered: bool) -> str:

@@ -3,6 +3,7 @@
 import traceback
 from functools import cache
 from pathlib import Path, PurePath
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -10,9 +11,12 @@ from markupsafe import Markup
 
 from rulegen.content.text import plain
 from rulegen.problems import InputError, Place, Problem
+from rulegen.render.arranging import best_cells, even_parts, level
+from rulegen.render.colours import readable, shade, text_on
+from rulegen.render.inventory import texts_in
 from rulegen.render.markup import line_html, mm, printable
+from rulegen.render.own_files import SHIPPED_FOLDERS, OwnFiles
 from rulegen.render.text.notes import note_html
-from rulegen.resources import TEMPLATES
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
@@ -22,12 +26,10 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
 
 class Templates:
-    def __init__(self, folder: Path | None) -> None:
-        if folder is not None and not folder.is_dir():
-            raise InputError(Problem("printing.no_template_folder", place=Place(str(folder))))
-        self.folder = folder
+    def __init__(self, own: OwnFiles) -> None:
+        self.folder = own.templates
         self._jinja = _Sandbox(
-            loader=FileSystemLoader([*filter(None, [folder]), TEMPLATES], encoding="utf-8-sig"),
+            loader=FileSystemLoader([*own.search_path, *SHIPPED_FOLDERS], encoding="utf-8-sig"),
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
@@ -35,15 +37,13 @@ class Templates:
             auto_reload=False,
             optimized=False,  # the optimizer takes longer than it saves
         )
-        self._jinja.filters.update(line=line_html, plain=plain, markdown=note_html, mm=mm, kind=_kind)
+        self._jinja.filters.update(line=line_html, plain=plain, markdown=lambda text, plain=False: note_html(text), mm=mm, kind=_kind, letters=_letters)
+        self._jinja.filters.update(readable=readable, text_on=text_on, shade=shade)
+        self._jinja.globals.update(level=level, best_cells=best_cells, even_parts=even_parts)
 
-    def warnings(self) -> list[Problem]:
-        """A folder of which nothing is used has most likely a file of the wrong name."""
-        folder = self.folder
-        shipped = (path.relative_to(TEMPLATES) for kind in ("*.html", "css/*.css") for path in TEMPLATES.glob(kind))
-        if folder is None or any((folder / name).is_file() for name in (Path("custom.css"), *shipped)):
-            return []
-        return [Problem("printing.no_own_templates", place=Place(str(folder)))]
+    def run(self, name: str, /, **values: object) -> Any:
+        """The variables and macros of a template."""
+        return self._jinja.get_template(name).make_module(values)
 
     def fill(self, name: str, /, **values: object) -> Markup:
         try:
@@ -58,18 +58,22 @@ class Templates:
             raise InputError(problem) from error
 
 
-def templates_for(folder: Path | None) -> Templates:
+def templates_for(own: OwnFiles) -> Templates:
     """The user's own are read anew each time, since they may be edited while the program watches."""
-    return _shipped() if folder is None else Templates(folder)
+    return shipped_templates() if own.templates is None else Templates(own)
 
 
 @cache
-def _shipped() -> Templates:
-    return Templates(None)
+def shipped_templates() -> Templates:
+    return Templates(OwnFiles(None))
 
 
 def _kind(value: object) -> str:
     return type(value).__name__
+
+
+def _letters(content: object) -> int:
+    return sum(len(span.text) for span in texts_in(content))
 
 
 def _place_of(error: Exception, folder: Path) -> Place:

@@ -1,91 +1,93 @@
-"""The colours and measures of a style. Lengths are in millimetres, and so are font sizes."""
+"""A theme as it stands after `look`, `custom.css` and the print choices. Lengths are in millimetres."""
 
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
 
-from rulegen.render.fonts import FontChoice
+from rulegen.content.pictures import Face, FamilyCard
+from rulegen.render.assets import SVG, Asset
+from rulegen.render.colours import WHITE, text_on
+from rulegen.render.fonts import Font, FontChoice
 from rulegen.render.job import Style
+from rulegen.render.measuring import Role, TextMeasurer
+from rulegen.render.tokens import fill, millimetres
 
-PT = 25.4 / 72
-EDGE = 10.4  # home printers reach no nearer to the paper's edge than 10 mm
-WHITE = "#fff"
-
-_PAPERS = {"a4": (210.0, 297.0), "a5": (148.0, 210.0), "letter": (215.9, 279.4)}
-
-# Dark enough to carry white text. Neighbours differ most, since small decks use only the first few.
-_FAMILY_COLOURS = (
-    *("#0b6a86", "#c8402f", "#3b7d2e", "#7a479e", "#b45f06", "#2b54a8"),
-    *("#b8336f", "#6f4e37", "#0d7a68", "#4c5a6a", "#7d7000", "#8c2332"),
-)
+PAPERS = {"a4": (210.0, 297.0), "a5": (148.0, 210.0), "letter": (215.9, 279.4)}
 
 
-@dataclass(frozen=True)
-class Palette:
-    ink: str = "#14303c"
-    muted: str = "#4f6670"
-    main: str = "#0b6a86"
-    accent: str = "#f0822a"
-    red: str = "#c9252d"
-    line: str = "#8fc3d2"
-    water: str = "#a9d8e4"
-    tint: str = "#dff0f5"
-    warm: str = "#fdeedb"
-
-
-def lightened(colour: str, strength: float) -> str:
-    """The colour mixed with white, of which `strength` 1 has none."""
-    return "#" + "".join(f"{round(255 - (255 - part) * strength):02x}" for part in bytes.fromhex(colour[1:]))
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
+    """Every size is an attribute too: `theme.piece_padding` is the token `piece-padding`.
+
+    `folders` are those of the theme and of what it extends, the most basic first. `pinned` are the tokens that
+    `custom.css` sets, which no layout changes.
+    """
+
     style: Style
+    tokens: Mapping[str, str]
+    art: Mapping[str, Asset | None]
+    folders: tuple[Path, ...] = ()
+    pinned: frozenset[str] = frozenset()
     fonts: FontChoice = field(default_factory=FontChoice)
-    palette: Palette = Palette()
+
+    def __getattr__(self, name: str) -> float:
+        try:
+            length = millimetres(vars(self)["tokens"][name.replace("_", "-")])
+        except (KeyError, ValueError):
+            raise AttributeError(name) from None
+        vars(self)[name] = length
+        return length
+
+    def value(self, name: str) -> str | None:
+        """A token as CSS. Each colour has two more: `NAME-fill` for an area of it, and `on-NAME` for what stands there."""
+        if name.endswith("-font") and name in self.tokens:
+            return self.fonts.stack(self.tokens[name])
+        if name in self.tokens:
+            return self.tokens[name]
+        colour = self.tokens.get(name.removeprefix("on-").removesuffix("-fill"), "")
+        if not colour.startswith("#"):
+            return None
+        if name.startswith("on-"):
+            return self.tokens["heading"] if self.outlined else text_on(colour)
+        return WHITE if self.outlined else colour
+
+    def picture(self, name: str) -> Asset | None:
+        """A piece of the theme's art, in the theme's colours."""
+        asset = self.art.get(name)
+        if asset and asset.media_type == SVG:
+            return Asset.svg(fill(asset.data.decode(errors="replace"), self.value).replace('"transparent"', '"none"'))
+        return asset
 
     @cached_property
-    def colours(self) -> Palette:
-        colours = self.palette
-        if self.style.large_print:
-            colours = replace(colours, ink="#000000", muted="#000000", line=lightened(colours.main, 0.7))
-        if self.style.ink_saver:
-            colours = replace(colours, muted=colours.ink, water="none", tint="none", warm="none")
-        return colours
+    def colours(self) -> Any:
+        """For SVG."""
+        tokens = self.tokens.items()
+        return SimpleNamespace(**{key.replace("-", "_"): value.replace("transparent", "none") for key, value in tokens})
 
     @property
     def outlined(self) -> bool:
-        return self.style.ink_saver
+        """Whether areas of colour are only outlined, and pictures are line drawings."""
+        return self.tokens["outlines"] == "true"
+
+    @property
+    def black_and_white(self) -> bool:
+        return self.tokens["black-and-white"] == "true"
 
     @property
     def width(self) -> float:
-        return _PAPERS[self.style.paper][0]
+        return PAPERS[self.style.paper][0]
 
     @property
     def height(self) -> float:
-        return _PAPERS[self.style.paper][1]
-
-    @property
-    def margin(self) -> float:
-        return 11 if self.style.paper == "a5" else 14
+        return PAPERS[self.style.paper][1]
 
     @property
     def measure(self) -> float:
         """The width of the text."""
         return self.width - 2 * self.margin
-
-    @property
-    def body(self) -> float:
-        return (16 if self.style.large_print else 11) * PT
-
-    @property
-    def small(self) -> float:
-        """Captions and labels."""
-        return (14 if self.style.large_print else 9) * PT
-
-    @property
-    def least(self) -> float:
-        """No text is smaller."""
-        return (14 if self.style.large_print else 8) * PT
 
     @property
     def narrow(self) -> bool:
@@ -95,10 +97,25 @@ class Theme:
     @property
     def paged(self) -> bool:
         """Whether documents keep to their usual number of pages, and do not take the pages they need."""
-        return self.style.paper != "a5" and not self.style.large_print
+        return self.style.paper != "a5" and not self.narrow and not self.style.large_print
 
-    def font_stack(self, weight: str) -> str:
-        return self.fonts.stack("Display", "Text") if weight == "display" else self.fonts.stack("Text")
+    @cached_property
+    def measurer(self) -> TextMeasurer:
+        text, display, card = (self.tokens[f"{role}-font"] for role in ("text", "display", "card"))
+        return TextMeasurer({"text": text, "bold": text, "display": display, "card": card}, self.tight_leading)
+
+    def font_stack(self, role: Role) -> str:
+        return self.fonts.stack(self.measurer.families[role])
+
+    def shipped_fonts(self) -> frozenset[Font]:
+        return self.fonts.fonts(self.measurer.families.values())
 
     def family_colour(self, family: int | None) -> str:
-        return self.colours.main if family is None else _FAMILY_COLOURS[family % len(_FAMILY_COLOURS)]
+        colours = self.tokens["families"].split()
+        return self.tokens["heading"] if family is None else colours[family % len(colours)]
+
+    def colour_of(self, face: Face | None) -> str:
+        """A family's own colour may be too pale for text and lines."""
+        if not isinstance(face, FamilyCard):
+            return self.family_colour(None)
+        return face.colour if face.colour and not self.black_and_white else self.family_colour(face.family)

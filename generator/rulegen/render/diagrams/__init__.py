@@ -1,0 +1,1 @@
+"""The pictures of the rules, and the faces of playing cards, as SVG."""

@@ -1,0 +1,158 @@
+"""Small cards, for the pictures. A card is 28 units high."""
+
+from rulegen.content.pictures import Backs, Cards, Face, FamilyCard, Joker, Pile, PlayingCard
+from rulegen.render.colours import WHITE, readable, shade
+from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
+from rulegen.render.diagrams.shapes import SUITS, suit_colour
+from rulegen.render.diagrams.symbols import draw_symbol, family_symbol
+
+WIDTH, HEIGHT = 20.0, 28.0
+LIFT = 2.6  # a marked card stands out of its hand, which shows without colour too
+
+NAME_WIDTH = WIDTH - 2.4
+_RADIUS = 2.6
+_RANK = 12.5
+_GAP = 2.4
+
+
+def draw_cards(canvas: SvgCanvas, cards: Cards, *, fanned: bool) -> Drawing:
+    """Cards that are `fanned` or laid overlap, where their corners say enough."""
+    if not cards.faces:
+        return _empty_place(canvas)
+    overlap = fanned or cards.laid
+    x = 3.0 if cards.laid else 0.0
+    svg, below = "", 0.0
+    for number, face in enumerate(cards.faces, 1):
+        covered = overlap and number < len(cards.faces) and isinstance(face, PlayingCard)
+        card = draw_face(canvas, face, covered=covered)
+        svg += moved(card.svg, x, -LIFT if face.marked else 0)
+        below = max(below, card.below)
+        x += card.width + (0 if covered else _GAP)
+    if cards.laid:
+        x += 3
+        svg += path(
+            f"M0 {n(HEIGHT + 1.4)}H{n(x - _GAP)}", "none", canvas.colours.heading, 1 if canvas.theme.outlined else 1.6
+        )
+    return Drawing(x - _GAP, svg, below)
+
+
+def draw_face(canvas: SvgCanvas, face: Face, *, covered: bool = False) -> Drawing:
+    """The width of a `covered` card is that of the strip which shows."""
+    if isinstance(face, Joker):
+        return Drawing(
+            WIDTH, _blank(canvas, WIDTH, face.marked, canvas.colours.ink) + moved(draw_jester(canvas), 10, 14, 0.17)
+        )
+    return _playing_card(canvas, face, covered) if isinstance(face, PlayingCard) else _family_card(canvas, face)
+
+
+def _blank(canvas: SvgCanvas, width: float, marked: bool, colour: str) -> str:
+    line = min(0.7, 0.3 / canvas.unit)
+    if not marked:
+        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, colour, line)
+    if canvas.theme.outlined:  # a thin line of the accent would be too pale in grey
+        return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, canvas.colours.heading, 1.7)
+    return rect(0, 0, width, HEIGHT, _RADIUS, WHITE, canvas.colours.accent_line, 1.7)
+
+
+def _playing_card(canvas: SvgCanvas, card: PlayingCard, covered: bool) -> Drawing:
+    colour = suit_colour(card.suit, canvas.colours)
+    corner = covered or card.suit is not None
+    size = max(canvas.least, min(_RANK if corner else 18, 15.5 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))))
+    strip = max(12, canvas.measurer.width(card.rank, size, "card") + 3.6)
+    width = max(WIDTH, strip)
+    svg = _blank(canvas, width, card.marked, canvas.colours.ink)
+    svg += canvas.text(card.rank, strip / 2 if corner else width / 2, 7 if corner else HEIGHT / 2, size, colour)
+    if card.suit:
+        x, y, size = (strip / 2, 19, 8.4) if covered else (width - 8.2, 19.4, 11.6)
+        svg += stamp(SUITS[card.suit], x, y, size, colour)
+    return Drawing(strip if covered else width, svg)
+
+
+def draw_jester(canvas: SvgCanvas) -> str:
+    """A joker's face and cap, 100 units across and centred on the origin."""
+    ink, main, accent = canvas.colours.ink, canvas.colours.heading, canvas.colours.accent_line
+    points = (
+        ("M-2 2C-6-26-36-42-44-10C-34-20-24-12-24 6Z", main, -44, -5),
+        ("M2 2C6-26 36-42 44-10C34-20 24-12 24 6Z", main, 44, -5),
+        ("M-15 2Q-12-30 0-48Q12-30 15 2Z", accent, 0, -52),
+    )
+    cap = "".join(
+        path(outline, *canvas.solid(colour, 4)) + circle(x, y, 6, *canvas.solid(accent if x else main, 4))
+        for outline, colour, x, y in points
+    )
+    collar = path("M-20 36L-32 58L-11 50L0 64L11 50L32 58L20 36Z", *canvas.solid(main, 4))
+    face = circle(0, 20, 23, WHITE, ink, 3.5) + path("M-8 18v2M8 18v2", "none", ink, 5)
+    smile = path("M-11 28Q0 39 11 28", "none", ink, 3.5)
+    return collar + face + smile + cap + rect(-26, -3, 52, 11, 5, *canvas.solid(accent, 4))
+
+
+def _family_card(canvas: SvgCanvas, card: FamilyCard) -> Drawing:
+    """A card keeps its shape, so a name that is too long for it stands beneath."""
+    colour = readable(canvas.theme.colour_of(card), 3)
+    symbol = card.emblem or family_symbol(card)
+    pictured = bool(symbol or card.photo)
+    is_sum = not any(map(str.isalpha, card.name)) and len(card.name) <= 12
+    words = card.name.replace(" ", "\N{NO-BREAK SPACE}") if is_sum else card.name  # "5 −" above "2" would be misread
+    height, largest = (max(9, canvas.least * 1.2), 5.2) if pictured else (HEIGHT - 4, 11)
+    name = canvas.measurer.fit(words, NAME_WIDTH, height, max(largest, canvas.least), canvas.least)
+
+    svg = _blank(canvas, WIDTH, card.marked, colour)
+    window = 0.0
+    if pictured or not card.name or not name.fits:
+        window = HEIGHT - 3.2 - (name.height + 0.6 if card.name and name.fits else 0)
+        svg += _window(canvas, card, symbol, colour, window)
+    if name.fits:
+        middle = (HEIGHT + window + bool(window)) / 2
+        return Drawing(WIDTH, svg + canvas.lines(name, WIDTH / 2, middle, canvas.colours.ink))
+    room = min(max(1.5 * WIDTH, canvas.measurer.widest_word(words, canvas.least)), 4 * WIDTH)
+    name = canvas.measurer.fit(words, room + 0.01, 0, canvas.least, canvas.least)
+    width = max(WIDTH, *(canvas.measurer.width(line, name.size) + 1 for line in name.lines))
+    label = canvas.lines(name, width / 2, HEIGHT + 2.4 + name.height / 2, canvas.colours.ink)
+    return Drawing(width, moved(svg, (width - WIDTH) / 2) + label, name.height + 0.6)
+
+
+def _window(canvas: SvgCanvas, card: FamilyCard, symbol: str, colour: str, height: float) -> str:
+    # A card with a picture of its own shows its family in a corner, so that colour is not all that tells it.
+    badge = family_symbol(card) if card.photo or card.emblem else ""
+    if card.photo:
+        svg = canvas.photo(card.photo, 1.6, 1.6, WIDTH - 3.2, height)
+    else:
+        svg = "" if canvas.theme.outlined else rect(1.6, 1.6, WIDTH - 3.2, height, 1.4, shade(colour, 0.91))
+        shift = 1.2 if badge else 0
+        size = min(height - 2 - shift, 12 if badge else 14)
+        svg += draw_symbol(canvas, symbol or "…", WIDTH / 2 + shift, 1.6 + height / 2 + shift, size, colour)
+    if badge:
+        svg += circle(4.2, 4.2, 3.2, WHITE) + draw_symbol(canvas, badge, 4.2, 4.2, 5, colour)
+    return svg
+
+
+def _back(canvas: SvgCanvas, x: float, y: float = 0) -> str:
+    if canvas.theme.outlined:
+        return rect(x, y, WIDTH, HEIGHT, _RADIUS, WHITE, canvas.colours.heading, 0.6)
+    return rect(x, y, WIDTH, HEIGHT, _RADIUS, canvas.colours.heading, WHITE, 0.8)
+
+
+def _top_back(canvas: SvgCanvas, x: float, y: float = 0) -> str:
+    motif = canvas.theme.picture("pile")
+    return _back(canvas, x, y) + (canvas.image(motif, x, y, WIDTH, HEIGHT) if motif else "")
+
+
+def draw_backs(canvas: SvgCanvas, backs: Backs, *, fanned: bool) -> Drawing:
+    if not backs.count:
+        return _empty_place(canvas)
+    step = min(2.6 if fanned else 3.5, 36 / backs.count)
+    last = (backs.count - 1) * step
+    return Drawing(
+        last + WIDTH, "".join(_back(canvas, i * step) for i in range(backs.count - 1)) + _top_back(canvas, last)
+    )
+
+
+def draw_pile(canvas: SvgCanvas, pile: Pile) -> Drawing:
+    if pile.empty:
+        return _empty_place(canvas)
+    return Drawing(WIDTH + 3.2, _back(canvas, 3.2, 1.2) + _back(canvas, 1.6, 0) + _top_back(canvas, 0, -1.2))
+
+
+def _empty_place(canvas: SvgCanvas) -> Drawing:
+    outline = rect(0, 0, WIDTH, HEIGHT, _RADIUS, "none", canvas.colours.muted)
+    return Drawing(WIDTH, outline.replace("/>", ' stroke-dasharray="1.6 2.2"/>'))

@@ -1,0 +1,132 @@
+"""A whole picture: its parts in a row, made to fit the room that it is given."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rulegen.content.pictures import Cards, FamilyCard, Part, Picture
+from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, moved
+from rulegen.render.diagrams.cards import HEIGHT, LIFT, NAME_WIDTH
+from rulegen.render.diagrams.parts import draw_part
+from rulegen.render.measuring import FittedText
+
+_GAP = 4.0
+_CAPTIONED_GAP = 9.0
+_ABOVE, _BELOW, _BESIDE = LIFT + 1.2, 2.3, 1.2
+_LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the least size of text
+_NAMED_CARD, _WORD_CARD = 5.2, 9  # a card's height in least sizes of text: with a symbol, and at most with only a word
+
+
+class Figure(NamedTuple):
+    """With its size in millimetres."""
+
+    svg: Markup
+    width: float
+    height: float
+    rows: int
+
+
+class _Item(NamedTuple):
+    drawing: Drawing
+    caption: FittedText
+    width: float
+
+
+def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float) -> Figure:
+    """Cards are `card` mm high if there is room. Else they overlap, then shrink, and at last take several rows."""
+    least = _least_card(paper, picture)
+    card = max(card, least)
+    gap = _CAPTIONED_GAP if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 2 else _GAP
+    fanned = False
+    while True:
+        canvas = paper.scaled(card / HEIGHT)
+        space = room / canvas.unit - 2 * _BESIDE
+        items = [_item(canvas, part, fanned, space) for part in picture.parts]
+        excess = _width(items, gap) / space
+        if excess <= 1:
+            items = _captioned_beside(canvas, items, space) if len(items) == 1 else items
+            return _figure(canvas, [items], gap, picture.description)
+        if excess > 1.15 and not fanned:
+            fanned = True
+        elif card > max(least, 0.1):
+            card = max(least, card * min(0.98, 1 / excess))
+        elif not fanned:
+            fanned = True
+        else:
+            items = [item for part in picture.parts for item in _split(canvas, part, space)]
+            return _figure(canvas, _rows(items, gap, space), gap, picture.description)
+
+
+def _least_card(canvas: SvgCanvas, picture: Picture) -> float:
+    faces = [face for part in picture.parts for face in getattr(part, "faces", [getattr(part, "face", None)])]
+    named = [face for face in faces if isinstance(face, FamilyCard) and face.name]
+    if not named:
+        return canvas.least * HEIGHT / _LEAST_RANK
+    bare = [face.name for face in named if not (face.photo or face.emblem or face.family is not None)]
+    widest = max((canvas.measurer.widest_word(name, 1.02) for name in bare), default=0)
+    return canvas.least * min(max(_NAMED_CARD, widest * HEIGHT / NAME_WIDTH), _WORD_CARD)
+
+
+def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Item:
+    drawing = draw_part(canvas, part, fanned=fanned)
+    size = max(canvas.least, min(canvas.theme.body / canvas.unit, 6.6))
+    caption = canvas.measurer.fit(getattr(part, "caption", ""), min(space, max(drawing.width, size * 9)), 0, size, size)
+    return _Item(drawing, caption, max([drawing.width, *(canvas.measurer.width(line, size) for line in caption.lines)]))
+
+
+def _captioned_beside(canvas: SvgCanvas, items: list[_Item], space: float) -> list[_Item]:
+    """A lone hand has its owner's name on its left, which saves a line."""
+    ((drawing, caption, _),) = items
+    indent = max((canvas.measurer.width(line, caption.size) + 4 for line in caption.lines), default=0)
+    if len(caption.lines) != 1 or indent > 30 or indent + drawing.width > space:
+        return items
+    svg = canvas.lines(caption, indent / 2 - 2, HEIGHT / 2, canvas.colours.muted) + moved(drawing.svg, indent)
+    return [
+        _Item(
+            Drawing(indent + drawing.width, svg, drawing.below),
+            caption._replace(lines=[], height=0),
+            indent + drawing.width,
+        )
+    ]
+
+
+def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Item]:
+    """A hand that is wider than a row, in pieces."""
+    item = _item(canvas, part, True, space)
+    if item.width > space and isinstance(part, Cards) and len(part.faces) > 1:
+        half = (len(part.faces) + 1) // 2
+        yield from _split(canvas, replace(part, faces=part.faces[:half], caption=""), space)
+        yield from _split(canvas, replace(part, faces=part.faces[half:]), space)
+    else:
+        yield item
+
+
+def _width(items: list[_Item], gap: float) -> float:
+    return sum(item.width for item in items) + gap * max(0, len(items) - 1)
+
+
+def _rows(items: list[_Item], gap: float, space: float) -> list[list[_Item]]:
+    rows: list[list[_Item]] = []
+    for item in items:
+        if rows and _width([*rows[-1], item], gap) <= space:
+            rows[-1].append(item)
+        else:
+            rows.append([item])
+    return rows
+
+
+def _figure(canvas: SvgCanvas, rows: list[list[_Item]], gap: float, description: str) -> Figure:
+    width = max(_width(row, gap) for row in rows) + 2 * _BESIDE
+    svg, y = "", 0.0
+    for row in rows:
+        x = (width - _width(row, gap)) / 2
+        y += _ABOVE
+        foot = y + HEIGHT + _BELOW + max((item.drawing.below for item in row), default=0)
+        for drawing, caption, item_width in row:
+            svg += moved(drawing.svg, x + (item_width - drawing.width) / 2, y)
+            svg += canvas.lines(caption, x + item_width / 2, foot + caption.height / 2, canvas.colours.muted)
+            x += item_width + gap
+        y = foot + max((item.caption.height * 1.04 for item in row), default=0)
+    return Figure(canvas.picture(svg, width, y, description), width * canvas.unit, y * canvas.unit, len(rows))

@@ -1,0 +1,61 @@
+"""The face of a full-size playing card, in millimetres."""
+
+from markupsafe import Markup
+
+from rulegen.content.pictures import PlayingCard
+from rulegen.render.diagrams.canvas import SvgCanvas, circle, moved, rect, stamp
+from rulegen.render.diagrams.cards import draw_jester
+from rulegen.render.diagrams.shapes import SUITS, suit_colour
+
+_RADIUS = 3.2
+
+# For each number, the heights of its pairs of pips and of its single ones, from -1 at the top to 1.
+_PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    "2": ((), (-1, 1)),
+    "3": ((), (-1, 0, 1)),
+    "4": ((-1, 1), ()),
+    "5": ((-1, 1), (0,)),
+    "6": ((-1, 0, 1), ()),
+    "7": ((-1, 0, 1), (-0.5,)),
+    "8": ((-1, 0, 1), (-0.5, 0.5)),
+    "9": ((-1, -1 / 3, 1 / 3, 1), (0,)),
+    "10": ((-1, -1 / 3, 1 / 3, 1), (-2 / 3, 2 / 3)),
+}
+_ACES = ("A", "E", "1")
+
+
+def draw_playing_card(canvas: SvgCanvas, card: PlayingCard, width: float, height: float, description: str) -> Markup:
+    colour = suit_colour(card.suit, canvas.colours)
+    suit = SUITS.get(card.suit or "", "M0 0")
+
+    def pip(x: float, y: float, size: float) -> str:
+        if canvas.theme.outlined and size > 8:
+            return stamp(suit, x, y, size, "none", 180 * (y > 0)).replace(
+                "/>", f' stroke="{colour}" stroke-width="3"/>'
+            )
+        return stamp(suit, x, y, size, colour, 180 * (y > 0))
+
+    size = max(canvas.least, min(9.5, 9 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))))
+    x, y = 7.6 - width / 2, 8 - height / 2
+    corner = canvas.text(card.rank, x, y, size, colour) + pip(x, y + 7.6, 5.6)
+    svg = corner + moved(corner, 0, turn=180)
+    if card.rank in _PIPS:
+        pairs, singles = _PIPS[card.rank]
+        places = [(side, level) for level in pairs for side in (-1, 1)] + [(0, level) for level in singles]
+        svg += "".join(pip(side * width * 0.175, level * height * 0.31, width * 0.18) for side, level in places)
+    elif card.rank in _ACES:
+        svg += circle(0, 0, 20, canvas.colours.tint, canvas.colours.line, 0.3) + pip(0, 0, 25)
+    else:
+        right, bottom = width / 2 - 13.6, height / 2 - 9
+        svg += rect(
+            -right, -bottom, 2 * right, 2 * bottom, _RADIUS, canvas.colours.warm, canvas.colours.accent_line, 0.4
+        )
+        svg += canvas.text(
+            card.rank, 0, 0, min(30, right * 1.6 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))), colour
+        )
+        svg += pip(0, 11.5 - bottom, 12) + pip(0, bottom - 11.5, 12)
+    return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
+
+
+def jester_picture(canvas: SvgCanvas, size: float, description: str) -> Markup:
+    return canvas.picture(moved(draw_jester(canvas), size / 2, size / 2, size / 134), size, size, description)

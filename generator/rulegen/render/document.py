@@ -1,0 +1,104 @@
+"""Content, a template and a theme → a document's HTML and CSS."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache, partial
+from typing import Any
+
+from markupsafe import Markup
+
+from rulegen.content.pictures import Picture, Sign
+from rulegen.content.sheets import RuleSheet
+from rulegen.images.scaling import prepare
+from rulegen.problems import Problem
+from rulegen.render.assets import AssetStore
+from rulegen.render.diagrams.canvas import SvgCanvas
+from rulegen.render.diagrams.picture import draw_picture
+from rulegen.render.diagrams.playing_card import draw_playing_card, jester_picture
+from rulegen.render.diagrams.symbols import family_symbol, symbol_picture
+from rulegen.render.estimates import Estimate
+from rulegen.render.fit import Fit
+from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
+from rulegen.render.frame import frame_of, title_of
+from rulegen.render.imposition import Grid
+from rulegen.render.inventory import photos_in, texts_in
+from rulegen.render.job import Job, Progress, Style
+from rulegen.render.own_files import OwnFiles
+from rulegen.render.released import released_names
+from rulegen.render.stylesheets import Stylesheets, footer_css
+from rulegen.render.templating import Templates, templates_for
+from rulegen.render.theme import Theme
+from rulegen.render.theme_files import load_theme, own_theme_folder
+
+
+class HtmlDocument:
+    def __init__(self, job: Job, stylesheets: Stylesheets, templates: Templates) -> None:
+        self.job, self.stylesheets, self.theme = job, stylesheets, stylesheets.theme
+        self._templates = templates
+        self._frame = frame_of(job.sheet, self.theme)
+        self._names = self._template_names(SvgCanvas(self.theme, stylesheets.assets))
+
+    def _template_names(self, canvas: SvgCanvas) -> dict[str, Any]:
+        """`docs/themes.md` describes them."""
+        theme = self.theme
+        draw = cache(partial(draw_picture, canvas))
+
+        def column(card: float, width: float = theme.measure, narrow: bool = theme.narrow) -> dict[str, Any]:
+            return {"draw": draw, "card": card, "width": width, "narrow": narrow}
+
+        return {
+            "sheet": self.job.sheet,
+            "body": self.job.sheet.body,
+            "game": title_of(self.job.sheet),
+            "theme": theme,
+            "frame": self._frame,
+            "text": theme.measurer,
+            "estimate": Estimate(theme, draw, theme.measure, theme.body, theme.leading),
+            "column": column,
+            "grid_of": partial(Grid.of, theme),
+            "background": canvas.assets.background,
+            "draw": draw,
+            "playing_card": partial(draw_playing_card, canvas),
+            "jester": partial(jester_picture, canvas),
+            "trophy": lambda size, words: draw(Picture((Sign("trophy"),), words), card=size, room=theme.measure).svg,
+            "family_symbol": family_symbol,
+            "symbol": cache(partial(symbol_picture, canvas)),
+        }
+
+    def article(self, attempt: int = 0) -> tuple[Markup, Fit]:
+        """In the template's layout of this number."""
+        fit = Fit(attempt, self.theme.style.page)
+        names = {**self._names, "fit": fit}
+        if self._templates.folder:
+            names |= released_names(self.job.name, names, self.stylesheets)
+        article = self._templates.fill(f"{self.job.name}.html", **names)
+        on_paper = not self.stylesheets.assets.for_screen
+        return Markup(in_monochrome(article)) if self.theme.fonts.emoji and on_paper else article, fit
+
+    def css(self, layout: Mapping[str, object]) -> list[str]:
+        """For the paper."""
+        sheet = self.job.sheet
+        footer = footer_css(sheet, self._frame, numbered=isinstance(sheet.body, RuleSheet))
+        return [*self.stylesheets.of({self.job.name: layout}), footer]
+
+    def page(self, articles: Sequence[Markup], css: str = "", title: str = "") -> str:
+        sheet = self.job.sheet
+        title = title or " – ".join(filter(None, (title_of(sheet), sheet.label)))
+        values = {"language": sheet.language, "title": title, "css": Markup(css), "articles": articles}
+        return str(self._templates.fill("page.html", **values))
+
+
+def documents_of(
+    jobs: Sequence[Job], style: Style, assets: AssetStore, progress: Progress | None = None
+) -> tuple[list[HtmlDocument], list[Problem]]:
+    """With the warnings about the jobs' characters and pictures."""
+    own = OwnFiles(style.templates, own_theme_folder(style))
+    sheets = [job.sheet for job in jobs]
+    warnings = glyph_warnings(texts_in(sheets)) + prepare(photos_in([style.look, *sheets]), progress)
+    theme, templates = load_theme(style, own), templates_for(own)
+
+    def theme_for(job: Job) -> Theme:
+        text = "".join(span.text for span in texts_in(job.sheet))
+        return replace(theme, fonts=FontChoice.for_text(text, own_css=bool(own)))
+
+    return [HtmlDocument(job, Stylesheets(theme_for(job), assets, own), templates) for job in jobs], warnings

@@ -1,0 +1,83 @@
+"""Heights worked out from the fonts' widths, so that the first layout tried is nearly always the one that fits."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from rulegen.content.blocks import Bullets, FreeText, Paragraph, Point, Section, Steps, Table, WorkedExample
+from rulegen.render.diagrams.picture import Figure
+from rulegen.render.inventory import texts_in
+from rulegen.render.measuring import Role, Words
+from rulegen.render.theme import Theme
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """`card` is a card's height in a picture, and `share` the part of a line that a picture may take beside its words.
+
+    `heading` is the height of a section's heading, and `lead` the size of a point's, as a share of `size`.
+    """
+
+    theme: Theme
+    draw: Callable[..., Figure]
+    width: float
+    size: float
+    leading: float
+    card: float = 0
+    share: float = 0.46
+    heading: float = 10
+    lead: float = 1
+
+    def __call__(self, content: Any, beside: int = 0, **measures: float) -> float:
+        """The height of any block, section or point, or of a sequence of them, with so many `beside` each other."""
+        if beside:
+            rows = (content[first : first + beside] for first in range(0, len(content), beside))
+            return sum(max(self(each, 0, **measures) for each in row) for row in rows)
+        return replace(self, **measures)._height(content)  # type: ignore[arg-type]
+
+    def _height(self, content: object) -> float:
+        gap, line = self.theme.gap, self.size * self.leading
+        match content:
+            case tuple() | list():
+                return sum(map(self._height, content))
+            case Section():
+                return self.heading * bool(content.heading) + self._height(content.blocks)
+            case WorkedExample():
+                return self.heading + self(content.opening, share=0.62) + gap + self._height(Steps(content.points))
+            case Steps():
+                return sum(self._height(point) + gap * (1 if point.picture else 1.35) for point in content.points)
+            case Point():
+                return self._point(content)
+            case Paragraph():
+                return self._lines(content.line, self.width * 0.97) + gap
+            case Bullets():
+                return sum(self._lines(each, self.width * 0.97 - 1.25 * self.size) for each in content.lines) + gap
+            case Table():
+                rows = [row for row in (content.head, *content.rows) if row]
+                widths = [
+                    max(self.theme.measurer.width(cell, self.size) for cell in column) + 5
+                    for column in zip(*rows, strict=False)
+                ]
+                lines = max(1, sum(widths) / self.width * 1.2) if sum(widths) > self.width else 1
+                return len(rows) * (line * lines + 1.8) + 3
+            case FreeText():
+                text = f"{content.label} {content.markdown}"
+                return sum(self._lines(part, self.width - 10) for part in text.splitlines()) + 5 * gap
+            case None:
+                return 0
+            case _:
+                return self._lines(tuple(texts_in(content)), self.width - 10) + 6
+
+    def _lines(self, text: Words, width: float, role: Role = "text", scale: float = 1) -> float:
+        size = self.size * scale
+        return len(self.theme.measurer.lines(text, size, width, role)) * size * self.leading
+
+    def _point(self, point: Point) -> float:
+        art = self.draw(point.picture, card=self.card, room=self.width * self.share) if point.picture else None
+        beside = art.width + 3 if art and art.rows == 1 else 0
+        room = self.width - beside - self.size * 2.1 * self.lead
+        words = self._lines(point.heading, room, "bold", self.lead) + self(point.blocks, width=room)
+        words -= self.theme.gap * len(point.blocks)
+        if point.picture and not beside:
+            return words + self.draw(point.picture, card=self.card, room=self.width * 0.88).height + 1.4
+        return max(words, art.height if art else 0)

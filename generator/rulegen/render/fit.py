@@ -1,0 +1,107 @@
+"""A template lists its layouts, best first, and the first one that fits is used."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
+
+from rulegen.content.sheets import Sheet
+from rulegen.content.text import Span
+from rulegen.problems import InputError, Problem
+from rulegen.render.inventory import texts_in
+
+T = TypeVar("T")
+
+_HYPHENATION = "html{hyphens:auto}"
+_NEARLY_EMPTY = 0.25  # of a page's height
+_NEARLY_EMPTY_BY_DESIGN = 0.1  # where the template asked for that page
+
+
+@dataclass
+class Fit:
+    """A template's `fit`, for one attempt. It keeps what the template said of its document."""
+
+    attempt: int = 0
+    wanted_page: int | None = None
+    layouts: Sequence[Mapping[str, Any]] = ({},)
+    pages: int | None = None
+    sides: int | None = None
+    all_pages: int | None = None
+
+    def __call__(
+        self, layouts: Sequence[Mapping[str, Any]] = (), pages: int | None = None, sides: int | None = None
+    ) -> Mapping[str, Any]:
+        """The layout to use now. `pages` is how many are wanted.
+
+        `sides` is 1 for sheets whose reverse must stay blank, and 2 for those that have their own reverse.
+        """
+        self.layouts, self.pages, self.sides = list(layouts) or [{}], pages, sides
+        return self.layout
+
+    @property
+    def layout(self) -> Mapping[str, Any]:
+        return self.layouts[min(self.attempt, len(self.layouts) - 1)]
+
+    def shown(self, pages: Sequence[T]) -> Sequence[T]:
+        """All the document's pages or, for a preview, the wanted one."""
+        if self.wanted_page is None:
+            return pages
+        self.all_pages = len(pages)
+        return pages[min(self.wanted_page, len(pages) - 1) :][:1]
+
+
+class Attempt(NamedTuple):
+    """`overflow` has the texts of the first box that overflows. `filled` is the used share of each page's height."""
+
+    fit: Fit
+    document: Any
+    overflow: list[str]
+    filled: list[float]
+
+
+def best_attempt(sheet: Sheet, lay_out: Callable[[int, str], Attempt], page_height: float) -> Attempt:
+    """`lay_out` takes the number of a layout, and more CSS. Words are hyphenated only if nothing else helps."""
+    for css in ("", _HYPHENATION):
+        whole: list[Attempt] = []
+        for number in count():
+            attempt = lay_out(number, css)
+            if not attempt.overflow:
+                if _has_right_length(attempt) and not _ends_nearly_empty(attempt):
+                    return attempt
+                whole.append(attempt)
+            if number + 1 >= len(attempt.fit.layouts):
+                break
+        if whole:
+            best = min(whole, key=lambda each: (len(each.filled), _ends_nearly_empty(each)))
+            if not _ends_nearly_empty(best):
+                return best
+            # Shorter pages before it give the last one more.
+            shorter = page_height * _NEARLY_EMPTY / (len(best.filled) - 1)
+            spread = lay_out(best.fit.attempt, f"{css}@page{{padding-bottom:{shorter:.1f}mm}}")
+            return spread if not spread.overflow and len(spread.filled) == len(best.filled) else best
+    raise _too_long(sheet, attempt.overflow)
+
+
+def _has_right_length(attempt: Attempt) -> bool:
+    pages, wanted = len(attempt.filled), attempt.fit.pages
+    # Far past its pages, as with a hundred notes, a denser layout is not worth the wait.
+    return wanted is None or pages <= wanted or pages > wanted * 2 + 2
+
+
+def _ends_nearly_empty(attempt: Attempt) -> bool:
+    pages = len(attempt.filled)
+    return pages > 1 and attempt.filled[-1] < (_NEARLY_EMPTY_BY_DESIGN if pages == attempt.fit.pages else _NEARLY_EMPTY)
+
+
+def _too_long(sheet: Sheet, pieces: list[str]) -> InputError:
+    """The overflowing lines are pieces of the sheet's texts. The longest that the user wrote gets the blame."""
+    lines = [piece.replace("\N{SOFT HYPHEN}", "").rstrip("‐") for piece in pieces]
+    sources = [
+        span
+        for span in texts_in(sheet)
+        if span.place and span.text and any(line and (line in span.text or span.text in line) for line in lines)
+    ]
+    culprit = max(sources, key=lambda span: len(span.text), default=Span(" ".join(lines)))
+    text = " ".join(culprit.text.split())
+    excerpt = text if len(text) <= 70 else text[:70] + "…"
+    return InputError(Problem("printing.does_not_fit", {"text": excerpt}, culprit.place))

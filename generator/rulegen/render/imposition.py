@@ -1,0 +1,62 @@
+"""Where things land on the paper: pieces to cut out, and pages that are printed on both sides."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from rulegen.render.diagrams.canvas import figure, n, path
+from rulegen.render.theme import Theme
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Pieces with shared cut lines, centred on the page."""
+
+    theme: Theme
+    columns: int
+    rows: int
+    width: float
+    height: float
+
+    @classmethod
+    def of(cls, theme: Theme, columns: int, rows: int, width: float = 0, height: float = 0) -> "Grid":
+        """Pieces without a given size fill the page."""
+        edges = 2 * theme.edge + 0.4
+        width, height = width or (theme.width - edges) / columns, height or (theme.height - edges) / rows
+        return cls(theme, columns, rows, width, height)
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+    def place(self, index: int, *, mirrored: bool = False) -> tuple[float, float]:
+        """A piece's top left corner. `mirrored` is where it lies when the sheet is turned over its long edge."""
+        row, column = divmod(index, self.columns)
+        column = self.columns - 1 - column if mirrored else column
+        left = (self.theme.width - self.columns * self.width) / 2
+        top = (self.theme.height - self.rows * self.height) / 2
+        return left + column * self.width, top + row * self.height
+
+    def pages(self, pieces: Sequence[T]) -> list[Sequence[T]]:
+        return [pieces[start : start + self.count] for start in range(0, len(pieces), self.count)]
+
+    def guides(self, pieces: int) -> str:
+        """The cut lines around so many pieces, as a picture of the whole page."""
+        left, top = self.place(0)
+        rows = -(-pieces // self.columns)
+        right, bottom = left + self.columns * self.width, top + rows * self.height
+        lines = [f"M{n(left + column * self.width)} {n(top)}V{n(bottom)}" for column in range(self.columns + 1)]
+        lines += [f"M{n(left)} {n(top + row * self.height)}H{n(right)}" for row in range(rows + 1)]
+        dashes = path("".join(lines), "none", self.theme.colours.muted, self.theme.cut_line)
+        return figure(dashes.replace("/>", ' stroke-dasharray="1.6 1.6"/>'), self.theme.width, self.theme.height)
+
+
+def two_sided(documents: Iterable[tuple[Sequence[T], bool]], blank: T) -> list[T]:
+    """The pages of documents that each start on a front. Each comes with whether its reverse must stay blank."""
+    pages: list[T] = []
+    for own, one_sided in documents:
+        pages += [blank] * (len(pages) % 2)
+        pages += [side for page in own for side in (page, blank)][:-1] if one_sided else own
+    return pages

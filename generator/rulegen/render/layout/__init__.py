@@ -1,1 +1,0 @@
-"""The measures of each document: what CSS cannot work out by itself."""

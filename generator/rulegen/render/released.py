@@ -1,0 +1,93 @@
+"""The names `layout`, `album` and `name`, for templates that were written for the first release.
+
+They are answered from what the shipped template of the same document has worked out.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any
+
+from markupsafe import Markup
+
+from rulegen.content.text import Span
+from rulegen.render.templating import shipped_templates
+
+if TYPE_CHECKING:
+    from rulegen.render.stylesheets import Stylesheets
+
+_SMALL_MASTHEAD = "small masthead"
+
+
+def keeps_shipped_css(own: Path) -> bool:
+    """Cards and tally boxes were drawings then, so a style sheet of that time has no rules for them."""
+    return own.parent.name == "css" and own.stem in ("deck", "tally-cards")
+
+
+def released_names(name: str, names: Mapping[str, Any], stylesheets: "Stylesheets") -> dict[str, Any]:
+    def background(svg: str) -> str:
+        if svg == _SMALL_MASTHEAD:
+            return f"{stylesheets.art('border')},{stylesheets.art('mascot')}"
+        return stylesheets.assets.background(svg)
+
+    album = SimpleNamespace(background=background, picture=stylesheets.assets.picture)
+    return {"name": name, "album": album, "layout": _Layout(name, names)}
+
+
+class _Layout:
+    """The shipped template is run only if one of these names is used."""
+
+    def __init__(self, name: str, names: Mapping[str, Any]) -> None:
+        self._name, self._names = name, names
+
+    @cached_property
+    def _values(self) -> dict[str, Any]:
+        shipped = shipped_templates().run(f"{self._name}.html", **self._names)
+        common = {"snug": False, "masthead": _SMALL_MASTHEAD, "game": (Span(self._names["game"]),)}
+        adapter = _ADAPTERS.get(self._name, lambda *_: {})
+        return {**common, **shipped.layout, **adapter(shipped, self._names["theme"])}
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name not in self._values:
+            raise AttributeError(name)
+        return self._values[name]
+
+
+def _rules(shipped: Any, theme: Any) -> dict[str, Any]:
+    return {
+        "facts": shipped.fact_widths,
+        "closing_in_columns": shipped.closing_in_columns,
+        "more": [SimpleNamespace(kind=kind, sections=sections) for kind, sections in shipped.groups],
+        "running_head": _SMALL_MASTHEAD if shipped.layout["turn"] and shipped.roomy else "",
+    }
+
+
+def _scoreboard(shipped: Any, theme: Any) -> dict[str, Any]:
+    pages = [
+        SimpleNamespace(**{**board, **rows, "names": [(each["name"], each["size"]) for each in board["players"]]})
+        for board, rows in zip(shipped.boards, shipped.rows, strict=True)
+    ]
+    return {"pages": pages, "first_column": shipped.first_column, "last_column": shipped.last_column}
+
+
+def _tally_cards(shipped: Any, theme: Any) -> dict[str, Any]:
+    pages = shipped.layout["grid"].pages(list(zip(shipped.owners, shipped.name_sizes, strict=True)))
+    return {"pages": pages, "head": shipped.head, "boxes": Markup(shipped.boxes), "blank": shipped.name_line}
+
+
+def _deck(shipped: Any, theme: Any) -> dict[str, Any]:
+    """A card is now one piece of HTML, so its `art` has its words too."""
+    pages = [
+        [SimpleNamespace(art=shipped.front(card), colour=theme.colour_of(card.face), words=()) for card in cards]
+        for cards in shipped.sheets
+    ]
+    return {"grid": shipped.grid, "pages": pages, "back": shipped.back() if theme.style.backs else ""}
+
+
+_ADAPTERS: dict[str, Callable[[Any, Any], dict[str, Any]]] = {
+    "rules": _rules,
+    "scoreboard": _scoreboard,
+    "tally-cards": _tally_cards,
+    "deck": _deck,
+}

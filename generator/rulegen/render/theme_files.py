@@ -1,0 +1,119 @@
+"""Loads a theme from its folder, and lays `look`, `custom.css` and the print choices over it."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from rulegen.content.look import THEME_FOLDER, themes
+from rulegen.images.photo import Photo
+from rulegen.images.scaling import whole
+from rulegen.problems import InputError, Place, Problem
+from rulegen.render.assets import Asset
+from rulegen.render.job import Style
+from rulegen.render.own_files import OwnFiles, read_text
+from rulegen.render.theme import PAPERS, Theme
+from rulegen.render.tokens import Token, millimetres, resolve
+
+_BASE = THEME_FOLDER / "base.toml"
+_BASE_ART = THEME_FOLDER / "plain"
+_KINDS = ("colours", "sizes", "fonts", "drawing")
+_CONDITIONS = ("a5", "large_print", "ink_saver")
+_DECLARATION = re.compile(r"(?<![\w-])--([\w-]+)\s*:\s*((?:url\([^)]*\)|[^;}!])*)")
+
+
+def load_theme(style: Style, own: OwnFiles) -> Theme:
+    folders = _folders(style.theme or style.look.theme)
+    files = {path: _read_toml(path) for path in (_BASE, *(folder / "theme.toml" for folder in folders))}
+    art: dict[str, Asset | None] = {
+        path.stem: Asset.read(path)
+        for folder in (_BASE_ART, *folders)
+        for path in sorted(folder.glob("art/[!.]*"))
+        if path.suffix.lower() in (".svg", ".png", ".jpg", ".jpeg")
+    }
+
+    tokens = _tokens_of(files, None, *["a5"] * (style.paper == "a5"))
+    for name, colour in (("main", style.look.colour), ("accent", style.look.accent)):
+        if colour:
+            tokens[name] = Token("colours", colour, Place("look"))
+    custom = dict(_custom_tokens(own, tokens))
+    tokens |= {name: token for name, token in custom.items() if name not in art}
+
+    values = resolve(tokens)
+    for name, token in _tokens_of(files, *(each for each in _CONDITIONS[1:] if getattr(style, each))).items():
+        # Large print makes no text smaller.
+        if token.kind != "sizes" or millimetres(resolve({**tokens, name: token})[name]) > millimetres(values[name]):
+            tokens[name] = token
+    width, height = PAPERS[style.paper]
+    values = resolve(tokens) | {"paper-width": f"{width:g}mm", "paper-height": f"{height:g}mm"}
+
+    if logo := style.look.logo:
+        art |= {name: _in_place_of(name, logo, values) for name in ("masthead", "mascot")}
+    for name in custom.keys() & art.keys():
+        link = re.fullmatch(r"""url\(\s*["']?(.*?)["']?\s*\)""", custom[name].value.strip())
+        art[name] = own.asset(link[1], style.templates) if link else None
+    return Theme(style, values, art, folders, frozenset(custom))
+
+
+def own_theme_folder(style: Style) -> Path | None:
+    return None if style.theme is None or style.theme in themes() else Path(style.theme)
+
+
+def _folders(name: str | Path) -> tuple[Path, ...]:
+    folder = THEME_FOLDER / name if name in themes() else Path(name)
+    if not (folder / "theme.toml").is_file():
+        values: dict[str, Any] = {"name": str(name), "known": themes()}
+        raise InputError(Problem("printing.unknown_theme", values, Place("--theme")))
+    parent = _read_toml(folder / "theme.toml").get("extends")
+    if parent is not None and parent not in themes():
+        values = {"name": str(parent), "known": themes()}
+        raise InputError(Problem("printing.unknown_parent_theme", values, Place(str(folder / "theme.toml"))))
+    return (*(_folders(parent) if parent else ()), folder)
+
+
+def _read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(Problem("printing.broken_theme", {"reason": str(error)}, Place(str(path)))) from error
+
+
+def _tokens_of(files: Mapping[Path, dict[str, Any]], *conditions: str | None) -> dict[str, Token]:
+    """Those under each condition in turn. None is the tables that always hold."""
+    tokens = {}
+    for condition in conditions:
+        for path, file in files.items():
+            tables = file if condition is None else file.get(condition, {})
+            for kind, table in tables.items():
+                if kind in _KINDS and isinstance(table, dict):
+                    tokens |= {name: Token(kind, value, Place(str(path))) for name, value in table.items()}
+                elif kind != "extends" and not (kind in _CONDITIONS and isinstance(table, dict)):
+                    values: dict[str, Any] = {"name": kind, "known": _KINDS}
+                    raise InputError(Problem("printing.unknown_theme_table", values, Place(str(path))))
+    return tokens
+
+
+def _custom_tokens(own: OwnFiles, known: Mapping[str, Token]) -> Iterator[tuple[str, Token]]:
+    if path := own.find("custom.css"):
+        css = re.sub(r"(?s)/\*.*?\*/", lambda comment: "\n" * comment[0].count("\n"), read_text(path))
+        for match in _DECLARATION.finditer(css):
+            place = Place(str(path), css.count("\n", 0, match.start()) + 1)
+            if match[1] in known or match[2].startswith(("url(", "none")):
+                yield match[1], Token(known[match[1]].kind if match[1] in known else "art", match[2], place)
+            elif "var(" not in match[2]:  # a token may be set to it
+                yield match[1], Token("other", match[2], place)
+
+
+def _in_place_of(name: str, logo: Photo, values: Mapping[str, str]) -> Asset:
+    """The logo in a picture of the art's size, on the right and clear of the border."""
+    width, height = (millimetres(values[f"{name}-{side}"]) for side in ("width", "height"))
+    total = height + millimetres(values[f"{name}-border"])
+    picture = whole(logo, width - 1, height - 0.5)
+    scale = min((width - 1) / picture.width, (height - 0.5) / picture.height)
+    wide, high = picture.width * scale, picture.height * scale
+    return Asset.svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {total:.2f}">'
+        f'<image x="{width - wide:.2f}" y="{(height - 0.5 - high) / 2:.2f}" width="{wide:.2f}" height="{high:.2f}" '
+        f'href="{Asset(picture.data, picture.media_type).data_url}"/></svg>'
+    )

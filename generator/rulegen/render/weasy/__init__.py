@@ -1,0 +1,1 @@
+"""Everything that touches WeasyPrint. Import it only after `require_weasyprint`."""

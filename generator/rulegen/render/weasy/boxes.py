@@ -1,0 +1,52 @@
+"""Reads WeasyPrint's private tree of boxes, to find what it would cut off or overprint without a word."""
+
+from typing import Any
+
+_TOLERANCE = 1.5  # CSS pixels, 0.4 mm
+
+
+def overflowing_texts(page: Any) -> list[str]:
+    """The texts of the first box that overflows. An element with `data-fit` must hold all that is inside it."""
+    root = page._page_box
+    flowing = [box for box in root.children if type(box).__name__ != "MarginBox"]
+    return next(filter(None, (_overflowing(box, root, root) for box in flowing)), [])
+
+
+def filled_share(page: Any) -> float:
+    """How much of the page's height is used."""
+    root = page._page_box
+    return float(root.children[0].margin_height() / root.height)
+
+
+def _overflowing(box: Any, parent: Any, holder: Any) -> list[str]:
+    box = getattr(box, "_box", box)  # an absolute box stands behind a placeholder
+    kind = type(box).__name__
+    if kind == "LineBox" and box.width > parent.padding_width() + _TOLERANCE and (texts := _texts(box)):
+        return texts
+    if (kind == "LineBox" or kind.endswith("ReplacedBox")) and not _is_inside(box, holder):
+        return _texts(box if type(holder).__name__ == "PageBox" else holder) or [""]
+    if (
+        kind == "BlockBox"
+        and box.element is not None
+        and "data-fit" in box.element.attrib
+        and holder.element is not box.element
+    ):
+        holder = box
+    return next(filter(None, (_overflowing(child, box, holder) for child in getattr(box, "children", ()))), [])
+
+
+def _is_inside(box: Any, holder: Any) -> bool:
+    right, bottom = holder.content_box_x() + holder.width, holder.content_box_y() + holder.height
+    return bool(
+        box.content_box_x() + box.width <= right + _TOLERANCE
+        and box.content_box_y() + box.height <= bottom + _TOLERANCE
+    )
+
+
+def _texts(box: Any) -> list[str]:
+    box = getattr(box, "_box", box)
+    if type(box).__name__ == "TextBox":
+        return [box.text.strip()] if box.text.strip() else []
+    if type(box).__name__.endswith("ReplacedBox"):
+        return [box.element.get("alt", "")]
+    return [text for child in getattr(box, "children", ()) for text in _texts(child)]

@@ -1,0 +1,56 @@
+"""Gives WeasyPrint the shipped fonts, and stops if it cannot take one."""
+
+import locale
+import os
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from weasyprint import CSS
+from weasyprint.text.fonts import FontConfiguration
+
+from rulegen.problems import MachineError, Problem
+from rulegen.render.assets import Asset
+from rulegen.render.fonts import FOLDER, Font
+from rulegen.render.weasy.fetching import Fetcher
+from rulegen.render.weasy.log import logged
+
+
+def font_configuration(fonts: frozenset[Font]) -> Any:
+    configuration = FontConfiguration()
+    with _temporary_files_in(encodable_folder(locale.getpreferredencoding(False), os.environ)):
+        for font in sorted(fonts):
+            url, files = f"font:{font.path.name}", {}
+            with suppress(OSError):  # it is then reported with those that WeasyPrint refuses
+                files[url] = Asset.read(font.path)
+            with logged() as complaints:
+                CSS(string=font.rule(url), font_config=configuration, url_fetcher=Fetcher(files))
+            if complaints:
+                raise MachineError(Problem("printing.fonts_failed", {"path": str(font.path)}))
+    return configuration
+
+
+def encodable_folder(encoding: str, environment: Mapping[str, str]) -> str:
+    """A folder for temporary files whose path the system's code page can spell: WeasyPrint copies the fonts there."""
+    usual = tempfile.gettempdir()
+    windows_temp = str(Path(environment["SYSTEMROOT"], "Temp")) if "SYSTEMROOT" in environment else None
+    for folder in (usual, environment.get("PUBLIC"), environment.get("PROGRAMDATA"), windows_temp, "/tmp"):
+        with suppress(UnicodeEncodeError):
+            if folder and folder.encode(encoding) and os.access(folder, os.W_OK):
+                return folder
+    raise MachineError(Problem("printing.no_temporary_folder", {"path": usual}))
+
+
+def no_shipped_font() -> MachineError:
+    return MachineError(Problem("printing.fonts_failed", {"path": str(FOLDER)}))
+
+
+@contextmanager
+def _temporary_files_in(folder: str) -> Iterator[None]:
+    usual, tempfile.tempdir = tempfile.tempdir, folder
+    try:
+        yield
+    finally:
+        tempfile.tempdir = usual

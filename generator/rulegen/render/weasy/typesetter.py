@@ -1,0 +1,102 @@
+"""WeasyPrint, set up once: it lays HTML out, and writes the pages as PDF."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from copy import copy
+from functools import lru_cache
+from threading import Lock
+from typing import Any
+
+import pydyf
+from weasyprint import CSS, HTML
+
+from rulegen.problems import Place, Problem
+from rulegen.render.job import PDF_OPTIONS
+from rulegen.render.own_files import base_url
+from rulegen.render.stylesheets import Stylesheets
+from rulegen.render.weasy.fetching import Fetcher
+from rulegen.render.weasy.font_loading import font_configuration, no_shipped_font
+from rulegen.render.weasy.log import logged
+from rulegen.render.weasy.repainting import Drawings, paint_once
+
+_WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
+
+_shared_font_configuration = lru_cache(maxsize=6)(font_configuration)
+
+
+@lru_cache(maxsize=96)
+def _shared_css(text: str) -> Any:
+    return CSS(string=text, url_fetcher=Fetcher({}))
+
+
+class Typesetter:
+    """With files of the user's own nothing is shared, since their CSS may add fonts, and their files change."""
+
+    def __init__(self, stylesheets: Sequence[Stylesheets], log: list[str]) -> None:
+        self._own, self._log = stylesheets[0].own, log
+        self._system_fonts: dict[str, None] = {}
+        self._expects_system_fonts = bool(self._own) or any(each.theme.fonts.lacking for each in stylesheets)
+        # A system's font can be 20 MB, so where one may be used, the fonts are subset.
+        self._options = {**PDF_OPTIONS, "full_fonts": not self._expects_system_fonts}
+        self._base_url = base_url(self._own.templates) if self._own.templates else None
+        self._fetcher = Fetcher(stylesheets[0].assets.files, self._own)
+        needed = frozenset(font for each in stylesheets for font in each.theme.shipped_fonts())
+        self._fonts = font_configuration(needed) if self._own else _shared_font_configuration(needed)
+        self._images = {} if self._expects_system_fonts else Drawings()
+        self._css = lru_cache(maxsize=None)(self._own_css) if self._own else _shared_css
+
+    def _own_css(self, text: str) -> Any:
+        return CSS(string=text, base_url=self._base_url, url_fetcher=self._fetcher, font_config=self._fonts)
+
+    def lay_out(self, html: str, css: Sequence[str]) -> Any:
+        page = HTML(string=html, base_url=self._base_url, url_fetcher=self._fetcher)
+        stylesheets = [self._css(text) for text in css if text]
+        document = page.render(self._fonts, stylesheets=stylesheets, cache=self._images, **self._options)
+        if self._options["full_fonts"]:
+            for laid_page in document.pages:
+                paint_once(laid_page)
+        return document
+
+    def blank_page(self, width: float, height: float) -> Any:
+        return self.lay_out("", [f"@page{{size:{width}mm {height}mm}}"]).pages[0]
+
+    def joined(self, first: Any, pages: Sequence[Any], title: str) -> Any:
+        """A document of these pages, in the language of the `first`."""
+        document = first.copy(pages)
+        document.metadata = copy(document.metadata)
+        document.metadata.title = title or document.metadata.title
+        return document
+
+    def write(self, document: Any, *, two_sided: bool = False) -> bytes:
+        def finish(_document: Any, pdf: Any) -> None:
+            pdf.catalog["ViewerPreferences"]["PrintScaling"] = "/None"
+            if two_sided:
+                pdf.catalog["ViewerPreferences"]["Duplex"] = "/DuplexFlipLongEdge"
+            if not self._expects_system_fonts:
+                self._check_fonts(pdf)
+
+        return bytes(document.write_pdf(finisher=finish, **self._options))
+
+    def _check_fonts(self, pdf: Any) -> None:
+        """Pango falls back on the system's fonts without a word."""
+        described = (each for each in pdf.objects if isinstance(each, pydyf.Dictionary) and "FontName" in each)
+        names = [str(each["FontName"]).partition("+")[2] for each in described]
+        foreign = [name for name in names if not name.startswith("Rulegen")]
+        if foreign and foreign == names:
+            raise no_shipped_font()
+        self._system_fonts |= dict.fromkeys(foreign)
+
+    def warnings(self) -> list[Problem]:
+        folder = self._own.templates or self._own.theme
+        place = Place(str(folder)) if folder else None
+        found = [Problem("printing.layout_warning", {"text": line}, place) for line in dict.fromkeys(self._log)]
+        if self._system_fonts:
+            found.append(Problem("printing.system_font", {"fonts": tuple(self._system_fonts)}))
+        return self._own.warnings() + found
+
+
+@contextmanager
+def typesetting(stylesheets: Sequence[Stylesheets]) -> Iterator[Typesetter]:
+    """A typesetter for the documents that have these style sheets, for one thread at a time."""
+    with _WEASYPRINT, logged() as log:
+        yield Typesetter(stylesheets, log)
