@@ -1,5 +1,6 @@
 """Any sheet as a title and plain sections, for the formats that have no layout."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
@@ -16,16 +17,31 @@ def _line(text: str) -> Line:
     return (Span(text),) if text else ()
 
 
+def _paragraphs(*lines: Line) -> tuple[Paragraph, ...]:
+    return tuple(Paragraph(line) for line in lines if line)
+
+
+def _to_fill_in(*labels: str) -> Line:
+    return _line(" ".join(f"{label} {_BLANK}" for label in labels if label))
+
+
+def _joined(lines: Iterable[Line], between: str) -> Line:
+    return tuple(span for line in lines if line for span in (Span(between), *line))[1:]
+
+
+def _fact(fact: sheets.Fact) -> Line:
+    return _joined((fact.label, fact.value), ": ")
+
+
 def sections_of(sheet: sheets.Sheet) -> list[Section]:
-    lead = tuple(Paragraph(line) for line in (sheet.badge, sheet.subheading) if line)
-    foot = (Paragraph(_line(sheet.footer)),) if sheet.footer else ()
+    lead, foot = _paragraphs(sheet.badge, sheet.subheading), _paragraphs(_line(sheet.footer))
     return [section for section in (Section((), lead), *_body(sheet.body), Section((), foot)) if section.blocks]
 
 
 def _body(body: sheets.Body) -> list[Section]:
     match body:
         case sheets.RuleSheet():
-            facts = Bullets(tuple((*fact.label, Span(": "), *fact.value) for fact in body.facts))
+            facts = Bullets(tuple(map(_fact, body.facts)))
             examples = Section((), tuple(filter(None, (body.example, *body.further_examples))))
             return [Section((), (facts,) if body.facts else ()), *body.opening, *body.closing, examples, *body.more]
         case sheets.Summary():
@@ -46,7 +62,17 @@ def _body(body: sheets.Body) -> list[Section]:
             return [Section(body.heading, (Steps(body.points),))]
         case sheets.DeckSheets():
             families = groupby(body.cards, key=lambda card: card.family)
-            return [Section(family, (Bullets(tuple(map(_deck_card, cards))),)) for family, cards in families]
+            lists = (Section(family, (Bullets(tuple(map(_deck_card, cards))),)) for family, cards in families)
+            return [Section((), _paragraphs(_line(body.copies_note))), *lists]
+        case sheets.Box():
+            return [Section((), _paragraphs(*body.contents))]  # without the drawing there is nothing to cut or fold
+        case sheets.AnswerKey():
+            return [Section((), (body.families,))]
+        case sheets.ClassPlan():
+            return [*map(_seating, body.rounds), body.printing, Section(body.standings_heading, (body.standings,))]
+        case sheets.Diploma():
+            name, signed = _to_fill_in(body.name_label), _to_fill_in(body.date_label, body.signature_label)
+            return [Section((), _paragraphs(body.awarded, name, body.reason, signed))]
         case _:
             assert_never(body)
 
@@ -71,10 +97,17 @@ def _score_table(board: sheets.Scoreboard, table: sheets.ScoreTable) -> Section:
         return (_line(first), *cells, *([_line(last)] if board.check else []))
 
     empty: tuple[Line, ...] = ((),) * len(table.names)
-    rounds = [row(str(number + 1), empty, board.check) for number in range(board.rounds or _ROUNDS)]
-    scores = Table(row(board.round_label, table.names, board.check_label), (*rounds, row(board.total_label, empty, "")))
-    winner = Paragraph(_line(f"{board.winner_label} {_BLANK} {board.date_label} {_BLANK}"))
-    return Section(_line(table.label), (scores, winner))
+    rows = [row(board.head_start_label, tuple(map(_line, table.head_starts)), "")] if table.head_starts else []
+    if not board.slips:
+        rows += [row(str(number + 1), empty, board.check) for number in range(board.rounds or _ROUNDS)]
+    rows.append(row(board.total_label, empty, board.check if board.slips else ""))
+    scores = Table(row("" if board.slips else board.round_label, table.names, board.check_label), tuple(rows))
+    return Section(_line(table.label), (scores, *_paragraphs(_to_fill_in(board.winner_label, board.date_label))))
+
+
+def _seating(seating: sheets.Seating) -> Section:
+    tables = (_joined((_line(table.label), _joined(table.names, ", ")), ": ") for table in seating.tables)
+    return Section(seating.heading, (Bullets(tuple(tables)),))
 
 
 def _tally_card(cards: sheets.TallyCards, owner: sheets.TallyOwner) -> Section:
@@ -82,7 +115,7 @@ def _tally_card(cards: sheets.TallyCards, owner: sheets.TallyOwner) -> Section:
         name = box.face.rank if isinstance(box.face, PlayingCard) else box.face.name if box.face else _BLANK
         return _line(" ".join(filter(None, ("☐" * box.ticks, name, box.worth and f"({box.worth})"))))
 
-    heading = (*(owner.name or _line(f"{cards.name_label} {_BLANK}")), *_line(owner.table and f" · {owner.table}"))
+    heading = (*(owner.name or _to_fill_in(cards.name_label)), *_line(owner.table and f" · {owner.table}"))
     total = Paragraph(_line(f"{cards.total_label} {_BLANK} {cards.total_of}"))
     return Section(heading, (Paragraph(cards.instruction), Bullets(tuple(map(box_line, cards.boxes))), total))
 
@@ -100,4 +133,5 @@ def _house_rules(rules: sheets.HouseRules) -> list[Section]:
 
 
 def _deck_card(card: sheets.DeckCard) -> Line:
-    return (*(card.name or _line(card.description)), *((Span(": "), *card.text) if card.text else ()))
+    name = _joined((_line(card.number), card.name or _line(card.description)), " ")
+    return _joined((_joined((name, card.text), ": "), *map(_fact, card.facts)), " · ")

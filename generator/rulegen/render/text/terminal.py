@@ -3,9 +3,10 @@
 import textwrap
 from itertools import zip_longest
 
-from rulegen.content.blocks import FreeText, Table
+from rulegen.content.blocks import Table
 from rulegen.content.sheets import Sheet
-from rulegen.content.text import Line, plain
+from rulegen.content.text import Line, Span, plain
+from rulegen.render.text.note_blocks import Items, NoteBlock, Rows, unmarked
 from rulegen.render.text.writer import Writer
 
 _WIDTH = 79
@@ -17,7 +18,7 @@ def terminal_text(sheet: Sheet) -> str:
 
 
 def _wrapped(text: str, width: int) -> list[str]:
-    return textwrap.wrap(text, max(8, width), break_on_hyphens=False)
+    return [part for line in text.split("\n") for part in textwrap.wrap(line, max(8, width), break_on_hyphens=False)]
 
 
 class _Terminal(Writer):
@@ -30,10 +31,16 @@ class _Terminal(Writer):
     def paragraph(self, line: Line, indent: int) -> str:
         return "\n".join(_wrapped(plain(line), _WIDTH - indent))
 
-    def free_text(self, text: FreeText, indent: int) -> str:
-        """Markdown reads well enough as it was typed."""
-        lines = [f"[{text.label}]"] * bool(text.label) + text.markdown.strip().splitlines()
-        return "\n".join("\n".join(_wrapped(line, _WIDTH - indent)) for line in lines)
+    def labelled(self, label: str, text: str) -> str:
+        return f"[{label}]\n{text}"
+
+    def note_block(self, block: NoteBlock, indent: int) -> str:
+        if isinstance(block, Items):
+            return self.note_list(block, indent)
+        if isinstance(block, Rows):
+            head, *rows = (tuple((Span(unmarked(cell)),) for cell in row) for row in block.rows)
+            return self.table(Table(head, tuple(rows)), indent)
+        return self.paragraph((Span(unmarked(block.parts)),), indent)
 
     def table(self, table: Table, indent: int) -> str:
         rows = [[plain(cell) for cell in row] for row in (table.head, *table.rows) if row]

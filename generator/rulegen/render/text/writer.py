@@ -8,6 +8,7 @@ from rulegen.content.blocks import Block, Bullets, Entry, FreeText, Paragraph, S
 from rulegen.content.sheets import Sheet
 from rulegen.content.text import Line, Span
 from rulegen.problems import harmless
+from rulegen.render.text.note_blocks import Items, NoteBlock, note_blocks
 from rulegen.render.text.outline import blocks_of, sections_of
 
 
@@ -23,10 +24,22 @@ class Writer(ABC):
     def paragraph(self, line: Line, indent: int) -> str: ...
 
     @abstractmethod
-    def free_text(self, text: FreeText, indent: int) -> str: ...
+    def table(self, table: Table, indent: int) -> str: ...
 
     @abstractmethod
-    def table(self, table: Table, indent: int) -> str: ...
+    def labelled(self, label: str, text: str) -> str:
+        """A note, set apart under its label."""
+
+    @abstractmethod
+    def note_block(self, block: NoteBlock, indent: int) -> str: ...
+
+    def note_blocks(self, blocks: Iterable[NoteBlock], indent: int) -> str:
+        return "\n\n".join(self.note_block(block, indent) for block in blocks)
+
+    def note_list(self, items: Items, indent: int) -> str:
+        return "\n".join(
+            _item(f"{item.marker} ", self.note_blocks(item.blocks, indent + len(item.marker) + 1)) for item in items.items
+        )
 
     def sheet(self, sheet: Sheet) -> str:
         parts = [self.heading(sheet.heading or (Span(sheet.label),), 1)]
@@ -43,7 +56,8 @@ class Writer(ABC):
             case Paragraph():
                 return self.paragraph(block.line, indent)
             case FreeText():
-                return self.free_text(block, indent)
+                text = self.note_blocks(note_blocks(block.markdown, block.plain), indent)
+                return self.labelled(block.label, text) if block.label else text
             case Table():
                 return self.table(block, indent)
             case Bullets():
