@@ -132,3 +132,8 @@ def words_of(value):
     if is_dataclass(value) and type(value).__module__.startswith("rulegen.content"):
         return words_of([getattr(value, field.name) for field in fields(value)])
     return ""
+
+
+def page_one(sheet):
+    """The words that a rule sheet must have on its first page."""
+    return words_of([sheet.subheading, sheet.body.facts, sheet.body.opening, sheet.body.closing])

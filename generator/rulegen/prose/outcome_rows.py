@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
+from rulegen.content.blocks import Block, Paragraph, Table
 from rulegen.content.text import Line
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
@@ -44,11 +45,14 @@ def miss_rows(context: ProseContext) -> list[Row]:
     return [*rows, _row(context, "turn_over", passes)] if is_open and passes != "ends" else rows
 
 
-def table_rows(context: ProseContext) -> list[Row]:
+def outcome_table(context: ProseContext) -> tuple[Block, ...]:
+    """One sentence takes its place where a yes and a no have the same answer."""
     rows = [*hit_rows(context), *miss_rows(context)]
-    if len(rows) == 2 and rows[0].follows == rows[1].follows and context.holds("draw_keeps_turn"):
-        return [_row(context, "anything" if context.setting.has_stock else "any_answer", rows[0].next)]
-    return rows
+    if len(rows) == 2 and rows[0].next == rows[1].next != "again" and context.holds("after_hit", "draw_keeps_turn"):
+        always = "outcome.always.stock" if context.setting.has_stock else "outcome.always.no_stock"
+        return (Paragraph(context.say(always, next=context.next_player(context.rules.after_miss))),)
+    head = (context.say("outcome.happens"), context.say("outcome.follows"))
+    return (Table(head, tuple((row.happens, row.follows) for row in rows)),) if rows else ()
 
 
 def _after_a_draw(context: ProseContext, passes: Following) -> Iterator[Row]:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Section, Steps, Table, WorkedExample
+from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Section, Steps, WorkedExample
 from rulegen.content.sheets import Fact, RuleSheet, Sheet
 from rulegen.content.text import Line, span_of
 from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.narration import counted_example, worked_example
-from rulegen.prose.outcome_rows import table_rows
+from rulegen.prose.outcome_rows import outcome_table
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import NEXT_PLAYER_OPTIONS, Statements, deck
@@ -19,7 +19,8 @@ from rulegen.ruleset.text import Text
 def rule_sheet(context: ProseContext) -> Sheet:
     said = Statements(context, notes_once=True)
     played, counted = _examples(context)
-    next_player = _next_player(context, said)  # first, so that it gets the notes on its options
+    # This comes first, so that it gets the notes on its options.
+    next_player = (*outcome_table(context), *said.notes_about(*NEXT_PLAYER_OPTIONS))
     body = RuleSheet(
         facts=tuple(_facts(context)),
         opening=sections(
@@ -56,12 +57,6 @@ def _facts(context: ProseContext) -> Iterator[Fact]:
 def _steps(said: Statements) -> Steps:
     steps = (said.paragraphs(Slot.RULE, *parts) for parts in (["ask"], ["hit", "miss"], ["set"]))
     return Steps(tuple(Point(blocks) for blocks in steps if blocks))
-
-
-def _next_player(context: ProseContext, said: Statements) -> tuple[Block, ...]:
-    head = (context.say("outcome.happens"), context.say("outcome.follows"))
-    rows = tuple((row.happens, row.follows) for row in table_rows(context))
-    return (*([Table(head, rows)] if rows else []), *said.notes_about(*NEXT_PLAYER_OPTIONS))
 
 
 def _examples(context: ProseContext) -> tuple[list[WorkedExample], list[WorkedExample]]:

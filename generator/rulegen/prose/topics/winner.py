@@ -20,8 +20,10 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         slots = Slot.RULE if context.counted == "most_sets" else Slot.RULE | Slot.BRIEF | Slot.DIFF
         yield context.state("winner.point_each", slots, "points")
     yield from _head_start(context)
-    yield from _tie(context)
-    yield from _rounds(context)
+    if rules.rounds == 1:  # an extra round for a tie is then the exception, and is told after the rule
+        yield from (*_rounds(context), *_tie(context))
+    else:
+        yield from (*_tie(context), *_rounds(context))
     if context.sets_add_up:
         check = "winner.check.sets" if rules.jokers else "winner.check.cards"
         yield context.state(check, Slot.RULE, None, cards=context.setting.deck.size)
@@ -30,7 +32,10 @@ def statements(context: ProseContext) -> Iterator[Statement]:
 def _head_start(context: ProseContext) -> Iterator[Statement]:
     given, slots = context.rules.head_start, _ON_THE_BOARD | Slot.BRIEF | Slot.PICTURE
     if isinstance(given, int):
-        yield context.state("winner.head_start.youngest", slots, "head_start", n=given)
+        youngest = context.say("winner.head_start.youngest")
+        yield context.state("winner.head_start.one", slots, "head_start", player=youngest, n=given)
+    elif given and len(given) == 1:
+        yield context.state("winner.head_start.one", slots, "head_start", player=given[0][0], n=given[0][1])
     elif given:
         starts = [context.say("winner.head_start.each", player=name, n=points) for name, points in given]
         for some in pack(starts, ", ", _MOST_WORDS_LISTED):
