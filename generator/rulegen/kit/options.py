@@ -14,8 +14,8 @@ from rulegen.ruleset import Ruleset
 class BuildOptions:
     """Whatever is given here wins over the ruleset's `print` and `look`.
 
-    `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder. With a `page`, counted from 0,
-    a deck has that page alone, though the kit still counts all its pages.
+    `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder. With a `page`, counted from
+    0, a deck has that page alone, though the kit still counts all its pages.
     """
 
     only: tuple[str, ...] = ()

@@ -67,7 +67,7 @@ class HtmlDocument:
 
     def article(self, attempt: int = 0) -> tuple[Markup, Fit]:
         """In the template's layout of this number."""
-        fit = Fit(attempt, self.theme.style.page)
+        fit = Fit(attempt, self.theme.style.page, self.stylesheets.assets.for_screen)
         names = {**self._names, "fit": fit}
         if self._templates.folder:
             names |= released_names(self.job.name, names, self.stylesheets)

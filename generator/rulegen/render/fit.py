@@ -23,6 +23,8 @@ class Fit:
 
     attempt: int = 0
     wanted_page: int | None = None
+    for_screen: bool = False
+    page_order: Sequence[int] = ()
     layouts: Sequence[Mapping[str, Any]] = ({},)
     pages: int | None = None
     sides: int | None = None
@@ -41,6 +43,14 @@ class Fit:
     @property
     def layout(self) -> Mapping[str, Any]:
         return self.layouts[min(self.attempt, len(self.layouts) - 1)]
+
+    def distinct(self, pages: Sequence[T]) -> Sequence[T]:
+        """Pages that are alike are laid out once, and repeated in the PDF."""
+        if self.for_screen:
+            return pages
+        distinct = [page for number, page in enumerate(pages) if page not in pages[:number]]
+        self.page_order = [distinct.index(page) for page in pages]
+        return distinct
 
     def shown(self, pages: Sequence[T]) -> Sequence[T]:
         """All the document's pages or, for a preview, the wanted one."""

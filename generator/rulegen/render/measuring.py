@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
@@ -39,6 +39,9 @@ class TextMeasurer:
 
     def capital_height(self, role: Role) -> float:
         return float(measures_of(self.families[role], _style(role))["capital"]) / 1000
+
+    def widest(self, texts: Iterable[Words], size: float, role: Role = "text") -> float:
+        return max((self.width(text, size, role) for text in texts), default=0)
 
     def widest_word(self, text: Words, size: float, role: Role = "text") -> float:
         words = re.split(r"[ \n]|(?<=-)", ENDLESS_WORD.sub(lambda word: word[0][:9], _string(text)))

@@ -50,6 +50,6 @@ def lay_out(document: HtmlDocument, typesetter: "Typesetter") -> Attempt:
 
 def _attempt(document: HtmlDocument, typesetter: "Typesetter", number: int, more_css: str) -> Attempt:
     article, fit = document.article(number)
-    laid = typesetter.lay_out(document.page([article]), [*document.css(fit.layout), more_css])
+    laid = typesetter.lay_out(document.page([article]), [*document.css(fit.layout), more_css], fit.page_order)
     overflow = next(filter(None, map(overflowing_texts, laid.pages)), [])
     return Attempt(fit, laid, overflow, list(map(filled_share, laid.pages)))

@@ -44,6 +44,7 @@ class _Layout:
     @cached_property
     def _values(self) -> dict[str, Any]:
         shipped = shipped_templates().run(f"{self._name}.html", **self._names)
+        self._names["fit"].page_order = ()  # the released templates lay out every page
         common = {"snug": False, "masthead": _SMALL_MASTHEAD, "game": (Span(self._names["game"]),)}
         adapter = _ADAPTERS.get(self._name, lambda *_: {})
         return {**common, **shipped.layout, **adapter(shipped, self._names["theme"])}
@@ -65,15 +66,21 @@ def _rules(shipped: Any, theme: Any) -> dict[str, Any]:
 
 def _scoreboard(shipped: Any, theme: Any) -> dict[str, Any]:
     pages = [
-        SimpleNamespace(**{**board, **rows, "names": [(each["name"], each["size"]) for each in board["players"]]})
-        for board, rows in zip(shipped.boards, shipped.rows, strict=True)
+        SimpleNamespace(
+            **{**board, "names": list(zip(board["names"], board["sizes"], strict=True))}, checked=board["check"]
+        )
+        for board in shipped.boards
     ]
     return {"pages": pages, "first_column": shipped.first_column, "last_column": shipped.last_column}
 
 
 def _tally_cards(shipped: Any, theme: Any) -> dict[str, Any]:
-    pages = shipped.layout["grid"].pages(list(zip(shipped.owners, shipped.name_sizes, strict=True)))
-    return {"pages": pages, "head": shipped.head, "boxes": Markup(shipped.boxes), "blank": shipped.name_line}
+    def size(owner: Any) -> float:
+        room = (shipped.name_width, theme.mascot_height)
+        return float(theme.measurer.fit(owner.name, *room, theme.player_name, theme.body, "display").size)
+
+    pages = shipped.grid.pages([(owner, size(owner)) for owner in shipped.owners])
+    return {"pages": pages, "boxes": Markup(shipped.boxes), "blank": shipped.name_line}
 
 
 def _deck(shipped: Any, theme: Any) -> dict[str, Any]:

@@ -1,18 +1,27 @@
 """Jinja, in its sandbox, over the shipped templates and the user's own."""
 
+import sys
 import traceback
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
+from importlib.util import cache_from_source
 from pathlib import Path, PurePath
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+import jinja2
+from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from rulegen.content.text import plain
+from rulegen.content.pictures import Face, PlayingCard
+from rulegen.content.sheets import TallyOwner
+from rulegen.content.text import Line, plain
 from rulegen.problems import InputError, Place, Problem
-from rulegen.render.arranging import best_cells, even_parts, level
+from rulegen.render.arranging import best_cells, even_parts, level, name_columns
 from rulegen.render.colours import readable, shade, text_on
+from rulegen.render.diagrams.symbols import family_symbol
 from rulegen.render.inventory import texts_in
 from rulegen.render.markup import line_html, mm, printable
 from rulegen.render.own_files import SHIPPED_FOLDERS, OwnFiles
@@ -25,6 +34,22 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return not isinstance(obj, PurePath) and super().is_safe_attribute(obj, attr, value)
 
 
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Keeps the shipped templates compiled where, and only if, Python keeps this module compiled."""
+
+    def __init__(self) -> None:
+        super().__init__(str(Path(cache_from_source(__file__)).parent), f"template-%s.jinja-{jinja2.__version__}")
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(Exception):  # a damaged file is only compiled anew
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        if not sys.dont_write_bytecode:
+            with suppress(OSError):
+                super().dump_bytecode(bucket)
+
+
 class Templates:
     def __init__(self, own: OwnFiles) -> None:
         self.folder = own.templates
@@ -34,12 +59,23 @@ class Templates:
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
+            bytecode_cache=None if own.templates else _CompiledTemplates(),
             auto_reload=False,
             optimized=False,  # the optimizer takes longer than it saves
         )
-        self._jinja.filters.update(line=line_html, plain=plain, markdown=lambda text, plain=False: note_html(text), mm=mm, kind=_kind, letters=_letters)
+        self._jinja.filters.update(
+            line=line_html,
+            plain=plain,
+            markdown=lambda text, plain=False: note_html(text),
+            mm=mm,
+            kind=_kind,
+            letters=_letters,
+        )
         self._jinja.filters.update(readable=readable, text_on=text_on, shade=shade)
-        self._jinja.globals.update(level=level, best_cells=best_cells, even_parts=even_parts)
+        self._jinja.filters.update(longest=_longest, label=_label, family_symbol=family_symbol)
+        self._jinja.globals.update(
+            level=level, best_cells=best_cells, even_parts=even_parts, name_columns=name_columns, nobody=TallyOwner(())
+        )
 
     def run(self, name: str, /, **values: object) -> Any:
         """The variables and macros of a template."""
@@ -74,6 +110,14 @@ def _kind(value: object) -> str:
 
 def _letters(content: object) -> int:
     return sum(len(span.text) for span in texts_in(content))
+
+
+def _longest(texts: Iterable[str | Line]) -> str | Line:
+    return max(texts, key=_letters, default="")
+
+
+def _label(face: Face | None) -> str:
+    return face.rank + (face.suit or "") if isinstance(face, PlayingCard) else face.name if face else ""
 
 
 def _place_of(error: Exception, folder: Path) -> Place:

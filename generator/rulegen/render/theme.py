@@ -42,7 +42,7 @@ class Theme:
         return length
 
     def value(self, name: str) -> str | None:
-        """A token as CSS. Each colour has two more: `NAME-fill` for an area of it, and `on-NAME` for what stands there."""
+        """A token as CSS. A colour has two more: `NAME-fill` for an area of it, and `on-NAME` for text there."""
         if name.endswith("-font") and name in self.tokens:
             return self.fonts.stack(self.tokens[name])
         if name in self.tokens:

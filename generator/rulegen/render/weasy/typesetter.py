@@ -48,14 +48,20 @@ class Typesetter:
     def _own_css(self, text: str) -> Any:
         return CSS(string=text, base_url=self._base_url, url_fetcher=self._fetcher, font_config=self._fonts)
 
-    def lay_out(self, html: str, css: Sequence[str]) -> Any:
+    def lay_out(self, html: str, css: Sequence[str], page_order: Sequence[int] = ()) -> Any:
+        """With a `page_order`, the document has the pages of those numbers."""
         page = HTML(string=html, base_url=self._base_url, url_fetcher=self._fetcher)
         stylesheets = [self._css(text) for text in css if text]
         document = page.render(self._fonts, stylesheets=stylesheets, cache=self._images, **self._options)
         if self._options["full_fonts"]:
             for laid_page in document.pages:
                 paint_once(laid_page)
-        return document
+        if len(page_order) <= len(document.pages):
+            return document
+        pages = [copy(document.pages[number]) for number in page_order]
+        for later in pages[1:]:
+            later.bookmarks = []
+        return document.copy(pages)
 
     def blank_page(self, width: float, height: float) -> Any:
         return self.lay_out("", [f"@page{{size:{width}mm {height}mm}}"]).pages[0]
