@@ -8,7 +8,7 @@ _CURLY = (
 )
 CURLY = re.compile(_CURLY)
 COLOUR = re.compile(r"\#[0-9a-fA-F]{3,8}\b")
-QUOTED = re.compile(r"""'(?:[^']|'')*+'|"(?:[^"\\]|\\[\s\S])*+\"""")
+QUOTED = re.compile(r"""'(?>(?:[^']|'')*)'|"(?>(?:[^"\\]|\\[\s\S])*)\"""")
 _BRACKETED_PART = re.compile(
     rf"""(?P<space>\s+)
     | (?P<curly>{_CURLY})(?=[^\S\n]*+[,:\]}}\n])
@@ -16,7 +16,7 @@ _BRACKETED_PART = re.compile(
     | (?P<colour_key>(?i:colou?r|accent))[^\S\n]*+:[^\S\n]*+(?P<colour>{COLOUR.pattern})
     | \#.*
     | [\[\]{{}},:]
-    | (?:[^\[\]{{}},:\s]|:(?![\s\[\]{{}},])|[^\S\n]++(?![\#\n]))++""",
+    | (?>(?:[^\[\]{{}},:\s]|:(?![\s\[\]{{}},])|[^\S\n]++(?![\#\n]))+)""",
     re.VERBOSE,
 )
 _WINDOWS_PATH = re.compile(

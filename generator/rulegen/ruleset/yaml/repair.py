@@ -46,7 +46,7 @@ _NOTHING = re.compile(r" *(#.*)?\n|(---|\.\.\.|%YAML).*\n")
 _BULLET = re.compile(r"[-–—•](?:[^\S\n]+|(?=\n))")
 _TIGHT_BULLET = re.compile(r"[-–—•](?=[^\W\d]|[{\"“«*])")
 _KEY = re.compile(
-    rf"""(?P<key>{QUOTED.pattern}|(?P<curly>{CURLY.pattern})|[^\s\[{{"'“”„«‘\#&*!|>](?:[^:\#\n]|(?<!\s)\#|:(?!\s))*+)
+    rf"""(?P<key>{QUOTED.pattern}|(?P<curly>{CURLY.pattern})|[^\s\[{{"'“”„«‘\#&*!|>](?>(?:[^:\#\n]|(?<!\s)\#|:(?!\s))*))
     [^\S\n]*:(?:[^\S\n]+|(?=\n))""",
     re.VERBOSE,
 )
