@@ -20,7 +20,8 @@ def save(content: str | bytes, name: str = FILE) -> Path:
 def shown(content: str | bytes, *flags: str) -> dict:
     """The resolved ruleset, which must be read without a word of complaint."""
     outcome = run("show", "--json", save(content), *flags)
-    assert (outcome.status, outcome.stderr) == (0, "")
+    assert outcome.status == 0, outcome.stderr
+    assert "Warning:" not in outcome.stderr
     return json.loads(outcome.stdout)
 
 

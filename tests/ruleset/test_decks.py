@@ -9,6 +9,13 @@ FROM_CSV = "deck: {file: kort.csv}"
 CLEAN = "family,name\nGården,Ku\nGården,Sau\nHavet,Torsk\nHavet,Hval\n"
 SAVINGS = {
     "clean": CLEAN.encode(),
+    "no heading": CLEAN.partition("\n")[2].encode(),
+    "a misspelt heading": CLEAN.replace("family", "famly").encode(),
+    "headings of her own": CLEAN.replace("family,name", "Sted,Dyr").encode(),
+    "a title in two cells": ("Våre kort,uke 3\n" + CLEAN).encode(),
+    "numbered rows": "Nr;Sted;Dyr\n1;Gården;Ku\n2;Gården;Sau\n3;Havet;Torsk\n4;Havet;Hval".encode(),
+    "a family in each row": "Art;Dyr 1;Dyr 2\nGården;Ku;Sau\nHavet;Torsk;Hval".encode(),
+    "the same heading twice": "Familie;Kort;Kort\nGården;Ku;Sau\nHavet;Torsk;Hval".encode(),
     "a Norwegian spreadsheet": (
         "Våre kort;;\r\n;;\r\nFamilie;Navn;\r\nGården;Ku;\r\n;Sau;\r\n;;\r\nHavet;Torsk;\r\n;Hval;\r\n".encode("cp1252")
     ),
@@ -56,8 +63,6 @@ def test_a_column_that_is_not_used_is_named():
             CLEAN + "Skogen,Elg\nSkogen,Rev\nSkogen,Ugle",
             'kort.csv:6: The family "Skogen" has 3 cards, but "Gården" has 2',
         ),
-        (CLEAN.replace("family", "famly"), 'Did you mean "family"?'),
-        (CLEAN.partition("\n")[2], "kort.csv:1: No row has both"),
         (CLEAN.replace("name", "name,navn"), "mean the same"),
         (CLEAN.replace("Gården,Ku", ",Ku"), "kort.csv:2: This card has no family"),
         (CLEAN.replace("Sau", "Sau, hvit"), 'kort.csv:3: "hvit" stands in a column without a heading'),
@@ -66,7 +71,7 @@ def test_a_column_that_is_not_used_is_named():
         ("family,name,text\nA,,Hei", "kort.csv:2: The card in this row has no name"),
         ("family,name\nA,Ku\nA,Sau", "at least two families"),
         ("", "empty"),
-        (b"PK\x03\x04", "as CSV"),
+        (b"PK\x03\x04", "damaged"),
     ],
 )
 def test_mistakes_in_a_csv_file(content, said):

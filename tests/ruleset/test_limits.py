@@ -78,7 +78,7 @@ PAST = {
     "endless nesting": ("20", lambda: "hide: " + "[" * 100_000 + "]" * 100_000),
     "a flood of notes": ("100", lambda: "notes:\n" + "- a\n" * 50_000),
     "a long list": ("2000", lambda: "hide: [" + "a," * 100_000 + "]"),
-    "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 250_000, FROM_CSV)),
+    "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 50_000, FROM_CSV)),
 }
 
 

@@ -75,6 +75,7 @@ def test_a_look_alone_changes_no_rule_and_no_text():
         ("look: {back: hytta.jpg}", 'no file "hytta.jpg"'),
         ("theme: classic", 'belongs under "look:"'),
         ("print: {paper: a3}", "a4, a5, letter"),
+        ("print: {documents: [rules, diplom]}", 'Did you mean "diploma"'),
         ("deck: {numbers: true}", "a deck of your own"),
         (f"{ANIMALS}  shape: rows", 'needs "file"'),
         (f"{ANIMALS}  pairs: [A, B, C]", "the two sides"),

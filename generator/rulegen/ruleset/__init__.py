@@ -1,8 +1,9 @@
-"""YAML and CSV → a frozen Ruleset."""
+"""YAML and tables → a frozen Ruleset."""
 
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, SUITS, CardName, Family, Member, NamedDeck, standard_deck
 from rulegen.ruleset.examples.model import Cards, Claims, Example, Placed, Result, Step, is_reader
 from rulegen.ruleset.export import as_json, spell_option
+from rulegen.ruleset.importing import ImportedDeck, ImportedNames, import_deck, import_names
 from rulegen.ruleset.json_schema import schema
 from rulegen.ruleset.loading import load, load_upload
 from rulegen.ruleset.model import Part, Ruleset, Terms, Variant
@@ -22,6 +23,8 @@ __all__ = [
     "Claims",
     "Example",
     "Family",
+    "ImportedDeck",
+    "ImportedNames",
     "Member",
     "NamedDeck",
     "Note",
@@ -35,6 +38,8 @@ __all__ = [
     "UnreadableRuleset",
     "Variant",
     "as_json",
+    "import_deck",
+    "import_names",
     "is_reader",
     "load",
     "load_upload",

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypeAlias, get_args
 
-from rulegen.content.look import themes
+from rulegen.content.look import document_names, themes
 from rulegen.engine import OPTIONS, Option
 from rulegen.engine.options import MOST_JOKERS, MOST_PLAYERS
 from rulegen.language import languages, phrasebook
 from rulegen.messages import message
 from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset import limits
+from rulegen.ruleset.decks.layout import Shape
 from rulegen.ruleset.model import Part
 from rulegen.ruleset.reading import keys
 from rulegen.ruleset.sources.files import presets
@@ -58,7 +59,7 @@ def _option(option: Option) -> Schema:
     cards = _either(_number(1), {"const": "all"})
     numeric = {
         "deal": _either(cards, {**_table(cards), "propertyNames": {"pattern": _SPAN}}),
-        "set_size": _number(2, limits.MEMBERS[-1]),
+        "set_size": _either(_number(2, limits.MEMBERS[-1]), {"const": "family"}),
         "refill": _either(_number(0), {"const": "deal"}),
         "points": _table(_number(0)),
         "jokers": _number(0, MOST_JOKERS),
@@ -87,7 +88,7 @@ def _deck() -> Schema:
         "pictures": {"enum": ["by_name", "none"]},
         "pairs": _either(_SWITCH, {**_list(_WORD, 2), "minItems": 2}),
         "sheet": _WORD,
-        "shape": {"enum": ["cards", "rows", "columns"]},
+        "shape": {"enum": list(get_args(Shape))},
         "heading": _SWITCH,
         "facts": _either(_list(_WORD, limits.FACTS), _WORD),
     }
@@ -104,7 +105,7 @@ def _print() -> Schema:
         key: {**({"enum": list(choice.values)} if choice.values else _SWITCH), "default": choice.default}
         for key, choice in PRINT_CHOICES.items()
     }
-    return _object(keys.PRINT, {**choices, "documents": _ref("words")})
+    return _object(keys.PRINT, {**choices, "documents": _list({"enum": list(document_names())})})
 
 
 def _examples() -> Schema:

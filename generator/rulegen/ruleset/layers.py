@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from rulegen.engine import OPTIONS, GameSetup
 from rulegen.problems import Place
+from rulegen.ruleset.dealing import deal_fits, deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset, Variant
 from rulegen.ruleset.notes import Note
@@ -31,6 +32,11 @@ class Layer:
     variants: "tuple[WrittenVariant, ...] | None" = None
     places: Mapping[str, Place] = field(default_factory=dict)
 
+    def leaves_open(self, earlier: frozenset[str]) -> frozenset[str]:
+        """Which of `deal` and `players` have not been given since the deck was, and so may be fitted to it."""
+        keys = frozenset(("deal", "players")) if "deck" in self.fields else earlier
+        return keys.difference(self.fields, self.rules)
+
 
 @dataclass(frozen=True)
 class WrittenVariant:
@@ -49,11 +55,14 @@ class WrittenVariant:
             fields["examples"] = _handed_down(fields["examples"])
         return replace(self, layer=replace(self.layer, fields=fields), inherited=True)
 
-    def over(self, ruleset: Ruleset, changes: Changes) -> Variant:
+    def over(self, ruleset: Ruleset, changes: Changes, open_keys: frozenset[str]) -> Variant:
         rules = rules_from({**changes, **self.layer.rules}, ruleset.deck)
         players = self.layer.fields.get("players", ruleset.players)
+        setup = _fitted(GameSetup(ruleset.deck.shape, rules, players), self.layer.leaves_open(open_keys))
         examples = self.layer.fields.get("examples")
-        return Variant(self.name, self.title, self.text, rules, players, examples, self.inherited, self.place)
+        return Variant(
+            self.name, self.title, self.text, setup.rules, setup.players, examples, self.inherited, self.place
+        )
 
 
 @dataclass(frozen=True)
@@ -63,6 +72,7 @@ class Stack:
     ruleset: Ruleset
     rules: Changes = field(default_factory=dict)
     variants: tuple[WrittenVariant, ...] = ()
+    open_keys: frozenset[str] = frozenset()
 
     def under(self, layer: Layer) -> "Stack":
         below = self.ruleset
@@ -80,16 +90,28 @@ class Stack:
             notes=below.notes + layer.notes,
             places=_set_last(below.places, {**layer.places, **rule_places}),
         )
+        open_keys = layer.leaves_open(self.open_keys)
+        written = GameSetup(ruleset.deck.shape, ruleset.rules, ruleset.players)
+        setup = _fitted(written, open_keys)
+        notices = () if setup == written else (deal_notice(setup, ruleset.places.get("deck")),)
+        ruleset = replace(ruleset, rules=setup.rules, players=setup.players, notices=notices)
         dropped: dict[str, Any] = {key: None for key in _outdated(below, ruleset, layer) if key not in layer.fields}
         ruleset = replace(ruleset, **dropped)
         variants = tuple(each.handed_down() for each in self.variants) if layer.variants is None else layer.variants
-        return Stack(replace(ruleset, variants=tuple(each.over(ruleset, rules) for each in variants)), rules, variants)
+        laid_over = tuple(each.over(ruleset, rules, open_keys) for each in variants)
+        return Stack(replace(ruleset, variants=laid_over), rules, variants, open_keys)
 
     def with_variant(self, name: str) -> "Stack":
         variant = next(each for each in self.variants if each.name == name)
-        applied = (*self.ruleset.applied, variant.over(self.ruleset, self.rules))
+        applied = (*self.ruleset.applied, variant.over(self.ruleset, self.rules, self.open_keys))
         others = tuple(each for each in self.variants if each is not variant)
-        return Stack(replace(self.ruleset, applied=applied), self.rules, others).under(variant.layer)
+        return replace(self, ruleset=replace(self.ruleset, applied=applied), variants=others).under(variant.layer)
+
+
+def _fitted(setup: GameSetup, open_keys: frozenset[str]) -> GameSetup:
+    if "deal" not in open_keys or deal_fits(setup):
+        return setup
+    return with_fitting_deal(replace(setup, players=fitting_players(setup)) if "players" in open_keys else setup)
 
 
 def _handed_down(examples: Iterable[Example]) -> tuple[Example, ...]:

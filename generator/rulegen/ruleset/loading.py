@@ -5,20 +5,23 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from rulegen.language import find_language
 from rulegen.problems import Place
+from rulegen.ruleset import limits
 from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.export import spell_option
 from rulegen.ruleset.layers import Layer, Stack
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading import values
+from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.rules import Changes, RulesReader
 from rulegen.ruleset.reading.spelling import match, suggestion
-from rulegen.ruleset.reading.texts import read_names
 from rulegen.ruleset.sources.chain import Chain
 from rulegen.ruleset.sources.decoding import cleaned, from_system
 from rulegen.ruleset.sources.files import DiskFile, File, UploadedFile, find_preset, unknown_preset
 from rulegen.ruleset.sources.folder_name import folder_name
+from rulegen.ruleset.sources.table_game import is_table_game, read_table_game
 from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
 
 _NAMES_FLAG = Place("--names")
@@ -41,7 +44,7 @@ def load(
     lang: str | None = None,
     names: str | Sequence[str] | None = None,
 ) -> Ruleset:
-    """A file or a preset, with `KEY=VALUE` settings. Raises `UnreadableRuleset` with every mistake found."""
+    """A ruleset, table, zip or preset, with `KEY=VALUE` settings. Raises `UnreadableRuleset` with every mistake."""
     return _load(lambda: _named_file(path, preset), _Flags(variants, settings, lang, names))
 
 
@@ -67,12 +70,12 @@ def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
     report = Report()
     stack = None
     with report.catching():
-        stack = Chain(report).read(find_file())
+        stack = _read(find_file(), flags, report)
     sound = stack if not report.errors else None
     variants = report.each(lambda name: _variant_name(name, sound), flags.variants) if sound else ()
     reader = RulesReader(notation_for(sound.ruleset.deck if sound else None), report)
     settings = dict(report.each(reader.setting, flags.settings))
-    everywhere = _language_and_names(flags, report)
+    everywhere = _language_and_names(flags, stack.ruleset.language if stack else Ruleset.language, report)
     if stack is None or report.errors:
         raise report.failure()
     ruleset = _changed(stack, tuple(dict.fromkeys(variants)), settings)
@@ -93,6 +96,19 @@ def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
     )
 
 
+def _read(file: File, flags: _Flags, report: Report) -> Stack:
+    report.files += file.paths
+    if file.name.lower().endswith(".zip"):
+        from rulegen.ruleset.sources.archive import main_file, unpack
+
+        files = unpack(file.read(limits.ZIP_BYTES), file.name)
+        stack = _read(UploadedFile.among(files, main_file(files)), flags, report)
+        return replace(stack, ruleset=replace(stack.ruleset, name=folder_name(file.stem)))
+    if is_table_game(file):
+        return read_table_game(file, find_language(flags.lang or ""), report)
+    return Chain(report).read(file)
+
+
 def _variant_name(word: str, stack: Stack) -> str:
     known = tuple(variant.name for variant in stack.variants)
     if name := match(from_system(word), known):
@@ -101,15 +117,19 @@ def _variant_name(word: str, stack: Stack) -> str:
     raise Mistake(kind, Place("--variant"), word=word, hint=suggestion(word, known), allowed=known)
 
 
-def _language_and_names(flags: _Flags, report: Report) -> dict[str, Any]:
+def _language_and_names(flags: _Flags, language: str, report: Report) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     if flags.lang is not None:
         with report.catching():
             fields["language"] = values.language(Scalar(flags.lang, Place("--lang")))
     if flags.names is not None:
         with report.catching():
-            fields["names"] = read_names(_names_node(flags.names), report)
+            fields["names"] = read_names(_names_node(flags.names), _file_at, language, report)
     return fields
+
+
+def _file_at(path: str, place: Place) -> File:
+    return DiskFile.at(Path(path), named_at=place)
 
 
 def _names_node(names: str | Sequence[str]) -> Node:

@@ -1,7 +1,8 @@
-"""Reads `deck`: the standard one, some of its ranks, families written out, or a CSV file."""
+"""Reads `deck`: the standard one, some of its ranks, families written out, or a table."""
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from rulegen.images.photo import Crop, Photo
@@ -10,18 +11,18 @@ from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
 from rulegen.ruleset.decks.by_name import with_pictures_by_name
-from rulegen.ruleset.decks.csv_reader import read_families
+from rulegen.ruleset.decks.from_table import read_table_deck
 from rulegen.ruleset.decks.pictures import read_photo
 from rulegen.ruleset.examples.notation import StandardNotation
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match, suggestion
 from rulegen.ruleset.reading.texts import TextReader
-from rulegen.ruleset.sources.files import File
+from rulegen.ruleset.sources.files import File, is_table
+from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.text import Text
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar, is_blank
 
-_CSV_NAME = re.compile(r".+\.(csv|tsv|txt|xlsx?|ods|numbers)", re.IGNORECASE)
 _PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,20})?) ?%?")
 
 
@@ -59,13 +60,17 @@ class DeckReader:
     def _deck(self, node: Node, inherited: NamedDeck) -> NamedDeck:
         if isinstance(node, Scalar) and match(node.text, ["standard"]):
             return STANDARD_DECK
-        if isinstance(node, Scalar) and _CSV_NAME.fullmatch(node.text):
-            return self._from_csv(node)
+        if isinstance(node, Scalar) and is_table(node.text):
+            return self._from_table({"file": node})
         if not isinstance(node, MappingNode):
             hint = suggestion(node.text, ["standard"]) if isinstance(node, Scalar) else ""
             raise Mistake("deck.kinds", node.place, hint=hint)
         given = values.fields(node, "deck", keys.DECK, self.report)
-        readers = {"ranks": self._from_ranks, "families": self._from_families, "file": self._from_csv}
+        readers: dict[str, Callable[[Node], NamedDeck]] = {
+            "ranks": self._from_ranks,
+            "families": self._from_families,
+            "file": lambda _: self._from_table(given),
+        }
         kinds = tuple(kind for kind in readers if kind in given)
         if len(kinds) > 1:
             raise Mistake("only_one_of", node.place, keys=kinds)
@@ -107,11 +112,18 @@ class DeckReader:
             raise Mistake("deck.too_few", node.place)
         return standard_deck(ranks)
 
-    def _from_csv(self, node: Node) -> NamedDeck:
-        file = self.photos.file.neighbour(values.line(node, "file"), node.place)
-        self.report.files += file.paths
-        families = read_families(file.read(limits.CSV_BYTES, node.place), file.name, self.report)
-        return replace(self, photos=replace(self.photos, file=file))._from_families(families)
+    def _from_table(self, given: dict[str, Node]) -> NamedDeck:
+        named_at = given["file"].place
+        file = self.photos.file.neighbour(values.line(given["file"], "file"), named_at)
+        workbook = read_workbook(file, self.texts.language, self.report, named_at)
+        mistakes = len(self.report.errors)
+        table = workbook.table(given.get("sheet"), "deck", self.report)
+        read = read_table_deck(table, given, self.report) if len(self.report.errors) == mistakes else None
+        if read is None or len(self.report.errors) > mistakes:
+            return NamedDeck((), custom=True)  # a guess, or what is left of the families, would only add mistakes
+        self.report.notices.append(read.notice)
+        deck = replace(self, photos=replace(self.photos, file=file))._from_families(read.keys["families"])
+        return _as_pairs(deck, read.keys["pairs"]) if "pairs" in read.keys else deck
 
     def _from_families(self, node: Node) -> NamedDeck:
         entries = values.entries(node, "families")

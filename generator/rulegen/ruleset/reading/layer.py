@@ -13,11 +13,12 @@ from rulegen.ruleset.layers import Layer, WrittenVariant
 from rulegen.ruleset.model import Part, Ruleset
 from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.printing import read_look, read_print
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.rules import RulesReader
 from rulegen.ruleset.reading.spelling import fold
-from rulegen.ruleset.reading.texts import TextReader, read_card_letters, read_names
+from rulegen.ruleset.reading.texts import TextReader, read_card_letters
 from rulegen.ruleset.sources.files import File
 from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
 
@@ -83,7 +84,7 @@ class _LayerReader:
         if key == "players":
             return values.players(node, key)
         if key == "names":
-            return read_names(node, self.report)
+            return read_names(node, self.photos.file.neighbour, self.texts.language, self.report)
         if key == "card_letters":
             return read_card_letters(node)
         return self.examples.examples(node)

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from rulegen.content.look import themes
+from rulegen.content.look import document_names, themes
 from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset.decks.reader import PhotoReader
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
-from rulegen.ruleset.reading.spelling import fold
 from rulegen.ruleset.yaml.nodes import Node, Scalar
 
 
@@ -40,12 +39,9 @@ def read_print(node: Node, report: Report) -> dict[str, Any]:
 
     def read(key: str) -> tuple[str, object]:
         if key == "documents":
-            return key, tuple(dict.fromkeys(report.each(_document, values.words(given[key]))))
+            named = report.each(lambda word: values.choice(word, key, document_names()), values.words(given[key]))
+            return key, tuple(dict.fromkeys(named))
         allowed = PRINT_CHOICES[key].values
         return key, values.choice(given[key], key, allowed) if allowed else values.switch(given[key], key)
 
     return dict(report.each(read, given))
-
-
-def _document(node: Node) -> str:
-    return fold(values.line(node, "documents")).replace("_", "-")

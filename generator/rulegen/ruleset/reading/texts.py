@@ -1,6 +1,5 @@
-"""Reads the house's own words: texts in one or more languages, names, terms and notes."""
+"""Reads the house's own words: texts in one or more languages, terms and notes."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -11,7 +10,6 @@ from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match, suggestion
 from rulegen.ruleset.text import Text
-from rulegen.ruleset.yaml.marks import CURLY
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, is_blank
 
 
@@ -23,7 +21,7 @@ class TextReader:
     report: Report
 
     def plain(self, node: Node, key: str) -> Text:
-        return self._text(node, key, _joined if key == "other_names" else _plain)
+        return self._text(node, key, _joined if key == "other_names" else plain_line)
 
     def lines(self, node: Node, key: str) -> Text:
         """A plain text that keeps its line breaks."""
@@ -93,34 +91,20 @@ class TextReader:
         return Note(text, tuple(dict.fromkeys(about)), where == "replaces" and bool(about), plain)
 
 
-def read_names(node: Node, report: Report) -> tuple[str, ...]:
-    names = values.words(replace(node, text=with_commas(node.text)) if isinstance(node, Scalar) else node)
-    if len(names) > limits.NAMES:
-        raise Mistake("limit.names", node.place, limit=limits.NAMES)
-    return report.each(lambda name: _plain(name, "names"), names)
-
-
 def with_commas(names: str) -> str:
-    """`Anna, Ben and Carl` → `Anna, Ben, Carl`. A last name in quotes stays whole."""
-    last = re.split(values.LIST_MARKS, names)[-1].strip()
-    if " " not in last or CURLY.fullmatch(last):
-        return names
-    for code in languages():
-        conjunction = phrasebook(code).words["list"].format(first="", last="")
-        before, found, after = names.rpartition(conjunction)
-        if found and last.endswith(after.strip()):
-            return f"{before}, {after}"
-    return names
+    from rulegen.ruleset import import_names
+
+    return "\n".join(import_names(names).names)
 
 
 def read_card_letters(node: Node) -> tuple[str, ...]:
-    letters = tuple(_plain(letter, "card_letters") for letter in values.words(node, r"[,;\s]"))
+    letters = tuple(plain_line(letter, "card_letters") for letter in values.words(node, r"[,;\s]"))
     if len(letters) != 4 or len(set(letters)) != 4 or any(len(letter) > 3 for letter in letters):
         raise Mistake("card_letters", node.place)
     return letters
 
 
-def _plain(node: Node, key: str) -> str:
+def plain_line(node: Node, key: str) -> str:
     return _lines(node, key).replace("\n", " ")
 
 
@@ -133,12 +117,12 @@ def _lines(node: Node, key: str) -> str:
 
 
 def _joined(node: Node, key: str) -> str:
-    return ", ".join(_plain(item, key) for item in values.items(node))
+    return ", ".join(plain_line(item, key) for item in values.items(node))
 
 
 def _markdown(node: Node, key: str) -> str:
     if isinstance(node, Items) and key in ("see_also", "sources"):
-        node = Scalar("\n".join(f"- {_plain(item, key)}" for item in values.items(node)), node.place)
+        node = Scalar("\n".join(f"- {plain_line(item, key)}" for item in values.items(node)), node.place)
     if not isinstance(node, Scalar):
         raise Mistake("needs_quotes", node.place)
     if not (text := node.text.strip()):

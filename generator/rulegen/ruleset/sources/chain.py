@@ -31,7 +31,9 @@ class Chain:
 
     def read(self, file: File, named_at: Place | None = None) -> Stack:
         self.report.files += file.paths
-        table = read_table(file.read(limits.RULESET_BYTES, named_at), file.name, self.report)
+        return self.stack(read_table(file.read(limits.RULESET_BYTES, named_at), file.name, self.report), file)
+
+    def stack(self, table: MappingNode, file: File) -> Stack:
         _check_format(table)
         given = values.fields(table, file.name, keys.TOP, self.report)
         mistakes = len(self.report.errors)

@@ -17,6 +17,8 @@ from rulegen.ruleset.reading.spelling import caseless, match, suggestion
 from rulegen.ruleset.sources.decoding import from_system
 
 YAML_SUFFIXES = (".yaml", ".yml")
+TEXT_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+_TABLE_SUFFIXES = (*TEXT_TABLE_SUFFIXES, ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 _LONGEST_PATH = 1000
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://|(https?|file|data):|//", re.IGNORECASE)
 _ABSOLUTE = re.compile(r"/|~/|[a-z]:", re.IGNORECASE)
@@ -153,6 +155,10 @@ class UploadedFile(File):
         if self.name not in self.upload:
             raise Mistake("file.missing", named_at, file=self.name, hint=suggestion(self.name, self.upload))
         return self.upload[self.name]
+
+
+def is_table(name: str) -> bool:
+    return name.lower().endswith(_TABLE_SUFFIXES)
 
 
 def _tidy(path: str) -> str:

@@ -47,7 +47,7 @@ def read_tree(data: bytes, name: str) -> dict[str, Any]:
     report = Report()
     with report.catching():
         table = read_table(UploadedFile(name, {name: data}).read(limits.RULESET_BYTES), name, report)
-        tree: dict[str, Any] = _plain(table, FILE)
+        tree: dict[str, Any] = as_tree(table, FILE)
         if not report.errors:
             return tree
     raise report.failure()
@@ -66,11 +66,11 @@ def has_own_keys(shape: Shape) -> bool:
     return not shape or _ANY_KEY in shape
 
 
-def _plain(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
+def as_tree(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Items):
-        return [_plain(item, shape) for item in node.items if not is_blank(item)]
+        return [as_tree(item, shape) for item in node.items if not is_blank(item)]
     tree: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for written, value in node.entries:
@@ -79,7 +79,7 @@ def _plain(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
             raise Mistake("twice", written.place, key=key, first=lines[key])
         lines[key] = written.place.line or 1
         if not is_blank(value):
-            tree[key] = _plain(value, shape_under(key, shape), are_hands=shape is _EXAMPLE and key == "hands")
+            tree[key] = as_tree(value, shape_under(key, shape), are_hands=shape is _EXAMPLE and key == "hands")
         elif are_hands:
             tree[key] = []
     return tree

@@ -1,0 +1,238 @@
+"""A deck in a table → the same nodes as `families` written out in YAML."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import get_args
+
+from rulegen.problems import Place, Problem
+from rulegen.ruleset import limits
+from rulegen.ruleset.decks.layout import Layout, Shape, find_layout
+from rulegen.ruleset.reading import values
+from rulegen.ruleset.reading.report import Mistake, Report, problem
+from rulegen.ruleset.reading.spelling import caseless, suggestion
+from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, texts
+from rulegen.ruleset.tables.headings import known_words, meaning
+from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar
+
+_CARD_ROLES = ("family", "name", "image", "text", "symbol", "count")
+_PICTURE = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|gif|bmp|tiff?|svg)$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class TableDeck:
+    """`keys` are `families` and, for two columns, `pairs`. `other_columns` are those that could be facts."""
+
+    keys: dict[str, Node]
+    layout: Layout
+    notice: Problem
+    other_columns: tuple[str, ...]
+
+
+@dataclass
+class _Family:
+    name: Scalar
+    cards: list[Node] = field(default_factory=list)
+
+
+def read_table_deck(table: Table, choices: Mapping[str, Node], report: Report) -> TableDeck:
+    """`choices` may have `shape`, `heading` and `facts`."""
+    shape = values.choice(choices["shape"], "shape", get_args(Shape)) if "shape" in choices else None
+    heading = values.switch(choices["heading"], "heading") if "heading" in choices else None
+    layout = find_layout(table, shape, heading, report)
+    facts = values.words(choices["facts"]) if "facts" in choices else ()
+    keys: dict[str, Node] = {}
+    others: tuple[str, ...] = ()
+    place = Place(table.file)
+    if layout.shape == "cards":
+        rows = _CardRows(table, layout, facts, report)
+        families, others = rows.families(), rows.other_columns
+    elif facts:
+        raise Mistake("table.facts_need_cards", facts[0].place)
+    elif layout.is_pairs:
+        families, names = _pairs(table, layout, report)
+        keys["pairs"] = Items(names, place) if len(names) == 2 else Scalar("true", place)
+    else:
+        families = _groups(table, layout.groups, report, named=layout.names_families)
+    entries = tuple((each.name, Items(tuple(each.cards), each.name.place)) for each in families)
+    return TableDeck(
+        {"families": MappingNode(entries, place), **keys}, layout, _notice(table, layout, families), others
+    )
+
+
+def _notice(table: Table, layout: Layout, families: list[_Family]) -> Problem:
+    size = max((len(family.cards) for family in families), default=0)
+    read = problem(f"table.read.{'pairs' if layout.is_pairs else layout.shape}", n=len(families), size=size)
+    first = texts(layout.heading or layout.body[0])[:9]
+    kind = "names" if layout.names_families and layout.shape == "columns" else "heading" if layout.heading else "cards"
+    titles = [text for row in layout.titles for text in texts(row)]
+    return problem(
+        "table.read.whole",
+        Place(table.file),
+        read=read,
+        first=problem(f"table.first_row.{kind}", cells=first),
+        skipped=problem("table.skipped", cells=" / ".join(titles)) if titles else "",
+    )
+
+
+def _groups(table: Table, groups: Iterable[Row], report: Report, *, named: bool) -> list[_Family]:
+    """A family without a name of its own goes by that of its first card."""
+    families: dict[str, _Family] = {}
+    for group in groups:
+        with report.catching():
+            cards = [table.value(cell) for cell in filled(group)]
+            if len(cards) == 1 and filled(group)[0].bold:
+                continue  # a heading between the rows
+            if named and not group[0].text:
+                raise Mistake("table.no_family_name", cards[0].place, cell=group[0].name)
+            name = cards.pop(0) if named else cards[0]
+            if named and name.text in families:
+                raise Mistake("deck.family_twice", name.place, family=name.text)
+            numbered = (f"{name.text} ({number})" for number in range(2, len(families) + 2))
+            key = name.text if name.text not in families else next(each for each in numbered if each not in families)
+            families[key] = _Family(Scalar(key, name.place, quoted=True), list(cards))
+    return list(families.values())
+
+
+def _pairs(table: Table, layout: Layout, report: Report) -> tuple[list[_Family], tuple[Node, ...]]:
+    """The families from the two fullest columns, and those columns' names."""
+    columns = list(zip(*layout.body, strict=True))
+    sides = sorted(sorted(range(len(columns)), key=lambda index: -len(filled(columns[index])))[:2])
+    for index, column in enumerate(columns):
+        if index not in sides and layout.heading and layout.heading[index].text:
+            _warn_unused(table, layout.heading[index], report)
+        elif index not in sides:
+            report.each(lambda cell: _refuse_stray(table, cell), filled(column))
+    rows = [row for row in (tuple(row[index] for index in sides) for row in layout.body) if filled(row)]
+    for row in rows:
+        if len(cells := filled(row)) == 1 and not cells[0].bold:
+            report.refuse("table.half_a_pair", table.place(row[0]), word=cells[0].text)
+    rows = [row for row in rows if len(filled(row)) == 2]
+    seen: dict[str, Cell] = {}
+    for cell in (cell for row in rows for cell in row):
+        if (first := seen.setdefault(cell.text, cell)).row != cell.row:
+            report.warn("table.in_two_pairs", table.place(cell), word=cell.text, first=first.row)
+    names = tuple(
+        table.value(layout.heading[index]) for index in sides if layout.heading and layout.heading[index].text
+    )
+    return _groups(table, rows, report, named=False), names
+
+
+def _warn_unused(table: Table, heading: Cell, report: Report, advice: Problem | str = "") -> None:
+    hint = "" if meaning(heading.text) else suggestion(heading.text, _card_words())
+    report.warn("table.unused_column", table.place(heading), word=heading.text, hint=hint or advice)
+
+
+def _card_words() -> list[str]:
+    return [word for word, found in known_words().items() if found.role in _CARD_ROLES]
+
+
+def _refuse_stray(table: Table, cell: Cell) -> None:
+    """In a text file, a separator that is not in quotes has most likely cut a text in two."""
+    hint = problem("table.quote_it", separator=table.separator) if table.separator.strip() else ""
+    raise Mistake("table.stray_cell", table.place(cell), word=cell.text, hint=hint)
+
+
+class _CardRows:
+    """A table with a row for each card."""
+
+    def __init__(self, table: Table, layout: Layout, facts: Iterable[Node], report: Report) -> None:
+        self._table, self._layout, self._report = table, layout, report
+        self._heading = layout.heading or tuple(Cell(cell.row, cell.column) for cell in layout.body[0])
+        self._facts = list(dict.fromkeys(report.each(self._fact_column, facts)))
+        self._columns = self._find_columns()
+        others = [index for index in range(len(self._heading)) if index not in self._columns.values()]
+        self.other_columns = texts(self._heading[index] for index in others)
+        self._unused = [index for index in others if index not in self._facts]
+
+    def _fact_column(self, node: Node) -> int:
+        word, known = values.line(node, "facts"), [caseless(cell.text) for cell in self._heading]
+        if not word or caseless(word) not in known:
+            allowed = texts(self._heading)
+            raise Mistake(
+                "table.unknown_column", node.place, word=word, hint=suggestion(word, allowed), allowed=allowed
+            )
+        return known.index(caseless(word))
+
+    def _find_columns(self) -> dict[str, int]:
+        """Each role's column. Of two headings for one role, the more usual word has it."""
+        meanings = {index: meaning(cell.text) for index, cell in enumerate(self._heading) if index not in self._facts}
+        known = sorted((found.rank, index, found.role) for index, found in meanings.items() if found)
+        columns: dict[str, int] = {}
+        ranks: dict[str, int] = {}
+        for rank, index, role in known:
+            if (
+                role in _CARD_ROLES
+                and ranks.setdefault(role, rank) == rank
+                and columns.setdefault(role, index) != index
+            ):
+                cell, other = self._heading[index], self._heading[columns[role]]
+                raise Mistake("table.column_twice", self._table.place(cell), word=cell.text, other=other.text)
+        free = [index for index in meanings if index not in columns.values()]
+        for role in ("family", "name"):
+            if role not in columns and not free:
+                raise Mistake("table.missing_column", self._table.place(self._heading[0]), role=role)
+            columns[role] = columns[role] if role in columns else free.pop(0)
+        for index in free if not self._layout.heading else ():
+            if all(map(_PICTURE.search, texts(row[index] for row in self._layout.body))):
+                columns.setdefault("image", index)
+        return columns
+
+    def families(self) -> list[_Family]:
+        for index in self._unused:
+            self._report_unused(index)
+        families: dict[str, _Family] = {}
+        family = None
+        for row in self._layout.body:
+            with self._report.catching():
+                cells = {role: self._table.value(row[at]) for role, at in self._columns.items() if row[at].text}
+                if named := cells.pop("family", None):
+                    family = families.setdefault(named.text, _Family(named))
+                if cells and family is None:
+                    raise Mistake("table.no_family", self._table.place(row[0]))
+                if cells and family:
+                    family.cards += self._cards(row, cells)
+        return _joined(families)
+
+    def _report_unused(self, index: int) -> None:
+        heading, cells = self._heading[index], filled(row[index] for row in self._layout.body)
+        if heading.text:
+            _warn_unused(self._table, heading, self._report, problem("table.as_facts", word=heading.text))
+        elif (
+            index
+            > max(self._columns.values())
+            == max(at for at, cell in enumerate(self._heading) if cell.text or not at)
+        ):
+            self._report.each(lambda cell: _refuse_stray(self._table, cell), cells)
+        elif cells:
+            self._report.warn("table.unheaded_column", self._table.place(cells[0]), word=cells[0].text)
+
+    def _cards(self, row: Row, cells: dict[str, Scalar]) -> list[Node]:
+        """The row's card, as many times as it is wanted."""
+        place = self._table.place(row[0])
+        if "name" not in cells:
+            raise Mistake("table.no_name", place)
+        count = 1
+        if "count" in cells:
+            count = values.number(cells.pop("count"), self._heading[self._columns["count"]].text, 0, limits.MEMBERS[-1])
+        entries: list[tuple[Scalar, Node]] = [
+            (Scalar(role, place), cells[role]) for role in _CARD_ROLES if role in cells
+        ]
+        if facts := [
+            (self._table.value(self._heading[at]), self._table.value(row[at])) for at in self._facts if row[at].text
+        ]:
+            entries.append((Scalar("facts", place), MappingNode(tuple(facts), place)))
+        return [MappingNode(tuple(entries), place) if len(entries) > 1 else cells["name"]] * count
+
+
+def _joined(families: dict[str, _Family]) -> list[_Family]:
+    """`havet` and `Havet` are one family, unless only keeping them apart makes the families equal, as A and a."""
+    sizes = {len(family.cards) for family in families.values()}
+    if len(sizes) == 1 and sizes <= set(limits.MEMBERS):
+        return list(families.values())
+    joined: dict[str, _Family] = {}
+    for name, family in families.items():
+        joined.setdefault(caseless(name), _Family(family.name)).cards += family.cards
+    for family in joined.values():
+        family.cards.sort(key=lambda card: card.place.line or 0)
+    return list(joined.values())

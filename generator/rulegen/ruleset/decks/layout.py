@@ -1,0 +1,178 @@
+"""Finds out how a table holds a deck: which row is its heading, and which way its families run."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rulegen.problems import Place, Problem
+from rulegen.ruleset import limits
+from rulegen.ruleset.reading.report import Mistake, Report, problem
+from rulegen.ruleset.reading.spelling import caseless
+from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, stands_out, texts, usual_width
+from rulegen.ruleset.tables.headings import ROWS_ABOVE_HEADING, names_cards, role
+
+Shape: TypeAlias = Literal["cards", "rows", "columns"]
+
+_MOST_ROWS = limits.FAMILIES * (limits.MEMBERS[-1] + 2)  # each family may have a row of headings and one for its name
+_TITLE_ROWS = 5
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`heading` is empty where there is none. `titles` are the rows above it all, which are skipped."""
+
+    shape: Shape
+    heading: Row
+    body: tuple[Row, ...]
+    titles: tuple[Row, ...] = ()
+
+    @property
+    def roles(self) -> list[str | None]:
+        return [role(cell.text) for cell in self.heading] or [None] * len(self.body[0])
+
+    @property
+    def family_column(self) -> int:
+        """The one that is headed so, or else the first that is not headed as something else."""
+        roles = self.roles
+        return roles.index("family") if "family" in roles else roles.index(None) if None in roles else 0
+
+    @property
+    def is_pairs(self) -> bool:
+        return self.shape == "rows" and usual_width(self.body) <= 2
+
+    @property
+    def names_families(self) -> bool:
+        """Whether each of `groups` begins with the family's name, and not with a card."""
+        if self.shape == "columns":
+            return bool(self.heading)
+        first, last = self.roles[0], self.roles[-1]
+        if self.is_pairs or not self.heading or not self.heading[0].text:
+            return not self.is_pairs
+        # `Art, Dyr 1, Dyr 2` begins with a name, and `go, went, gone` under three tenses does not.
+        numbered = [cell.text[-1].isdigit() for cell in filled(self.heading)]
+        return first == "family" or (numbered[-1] and not numbered[0]) or (first is None and last == "name")
+
+    @property
+    def groups(self) -> Sequence[Row]:
+        """The cells of each family, where those fill a row or a column."""
+        if self.shape == "columns":
+            return list(filter(filled, zip(*filter(None, (self.heading, *self.body)), strict=True)))
+        return self.body
+
+    @property
+    def family_size(self) -> int:
+        return usual_width(self.groups) - self.names_families
+
+    def fits(self) -> bool:
+        return 2 <= len(self.groups) <= limits.FAMILIES and self.family_size in limits.MEMBERS
+
+    def described(self) -> Problem:
+        first = texts(self.groups[0])
+        return problem(f"table.reading.{self.shape}", n=len(self.groups), size=self.family_size, first=first[:9])
+
+
+def find_layout(table: Table, shape: Shape | None, heading: bool | None, report: Report) -> Layout:
+    """What is given is taken as it is. Two sensible readings are a mistake, and the likelier is returned."""
+    start = _first_row(table.rows) if heading is False else _heading_row(table.rows)
+    titles, rows = table.rows[:start], table.rows[start:]
+    if len(rows) > _MOST_ROWS:
+        place = table.place(rows[_MOST_ROWS][0])
+        raise Mistake("limit.cards", place, families=limits.FAMILIES, members=limits.MEMBERS[-1])
+    rows = _without_numbering([tuple(cells) for cells in zip(*filter(filled, zip(*rows, strict=True)), strict=True)])
+    if len(rows) < 2 or len(rows[0]) < 2:
+        raise Mistake("table.too_small", table.place(rows[0][0]))
+    heading = table.has_heading if heading is None else heading
+    is_known = _is_known_heading(rows[0]) and (names_cards(texts(rows[0])) or not _is_known_heading(rows[1]))
+
+    def laid_out(shape: Shape, guess: bool) -> Layout:
+        if not (guess if heading is None else heading):
+            return Layout(shape, (), rows, titles)
+        repeated = [caseless(text) for text in texts(rows[0])]
+        body = tuple(row for row in rows[1:] if [caseless(text) for text in texts(row)] != repeated)
+        return Layout(shape, rows[0], body or rows[1:], titles)
+
+    is_marked = is_known or stands_out(rows[0], rows[1])
+    by_card = laid_out("cards", is_marked or _is_alone_in_its_family(rows))
+    by_row = laid_out("rows", is_marked or _stands_above_numbers(rows))
+    by_column = laid_out("columns", True)
+    if shape:
+        return {"cards": by_card, "rows": by_row, "columns": by_column}[shape]
+    if _has_a_row_for_each_card(by_card):
+        return by_card
+    if by_row.is_pairs or is_known or stands_out((row[0] for row in rows[1:]), (row[1] for row in rows[1:])):
+        return by_row
+    if by_row.fits() and by_column.fits():
+        readings = {"rows": by_row.described(), "columns": by_column.described()}
+        report.refuse("table.two_shapes", Place(table.file), file=table.file, **readings)
+    return by_column if by_column.fits() else by_row
+
+
+def _first_row(rows: Sequence[Row]) -> int:
+    """The first that is as wide as a row of the table, and so no title."""
+    least = max(2, usual_width(rows) // 2 + 1)
+    return next((index for index, row in enumerate(rows) if len(filled(row)) >= least), 0)
+
+
+def _heading_row(rows: Sequence[Row]) -> int:
+    """Where the heading is, if there is one."""
+    for index, row in enumerate(rows[:ROWS_ABOVE_HEADING]):
+        if names_cards(texts(row)):
+            return index
+    first = _first_row(rows)
+    # In a word list, `spørsmål;question` is a pair like any other, unless a gap parts it from the rows above.
+    for index, row in enumerate(rows[: first + _TITLE_ROWS]):
+        begins_block = index <= first or row[0].row > rows[index - 1][0].row + 1
+        if begins_block and len(filled(row)) > 1 and _is_known_heading(row):
+            return index
+    return first
+
+
+def _without_numbering(rows: Sequence[Row]) -> tuple[Row, ...]:
+    """Without a first column that only counts the rows."""
+    numbers = [row[0].text.removesuffix(".") for row in rows]
+    counts = numbers[1:] in ([str(n + start) for n in range(len(rows) - 1)] for start in (1, 2))
+    is_card_data = role(numbers[0]) not in (None, "aside")
+    return (
+        tuple(row[1:] for row in rows)
+        if counts and len(rows[0]) > 2 and len(rows) > 3 and not is_card_data
+        else (*rows,)
+    )
+
+
+def _is_known_heading(row: Row) -> bool:
+    words = texts(row)
+    roles = [role(word) for word in words]
+    if "languages" in roles or names_cards(words) or (roles[0] == "family" and len(words) > 2):
+        return True
+    if any(each == "sides" and word[0].isupper() for word, each in zip(words, roles, strict=True)):
+        return len(words) == 2 or None not in roles
+    if len(words) > 2 and all(word[-1].isdigit() and word[0].isalpha() for word in words[1:]):
+        return len({word.rstrip("0123456789") for word in words[1:]}) == 1
+    # `navn;name` and `familie;family` are pairs of words.
+    return None not in roles and (len(set(roles)) > 1 or len(words) > 2)
+
+
+def _is_alone_in_its_family(rows: Sequence[Row]) -> bool:
+    first, *others = (caseless(row[0].text) for row in rows)
+    return bool(others[0]) and first not in others
+
+
+def _stands_above_numbers(rows: Sequence[Row]) -> bool:
+    def is_number(cell: Cell) -> bool:
+        return cell.text.lstrip("-−(")[:1].isdigit()
+
+    if any(character.isdigit() for cell in rows[0] for character in cell.text):
+        return False
+    return any(all(map(is_number, column)) for column in zip(*rows[1:], strict=True))
+
+
+def _has_a_row_for_each_card(layout: Layout) -> bool:
+    roles = set(layout.roles)
+    if roles <= {"languages", "sides"} or ("languages" in roles and "family" not in roles):
+        return False
+    families = {caseless(row[layout.family_column].text) for row in layout.body} - {""}
+    if 2 * len(families) <= len(layout.body):
+        return True
+    # Too few cards for a deck, but headed as one, so the mistakes are best told in those terms.
+    is_narrow = usual_width(layout.body) <= 2 or bool(roles & {"image", "text", "symbol", "count"})
+    return names_cards(texts(layout.heading)) and is_narrow

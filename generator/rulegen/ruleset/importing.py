@@ -1,0 +1,85 @@
+"""A pasted text or an uploaded table → what a ruleset would say, for a form to show and correct."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rulegen.problems import Place, Problem
+from rulegen.ruleset.decks.from_table import read_table_deck
+from rulegen.ruleset.decks.layout import Shape
+from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset.reading.names import checked_names, names_in_file
+from rulegen.ruleset.reading.report import Report
+from rulegen.ruleset.sources.decoding import without_controls
+from rulegen.ruleset.sources.files import UploadedFile
+from rulegen.ruleset.tables.reader import read_workbook
+from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
+from rulegen.ruleset.yaml.trees import as_tree
+
+
+@dataclass(frozen=True)
+class ImportedNames:
+    names: tuple[str, ...]
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True)
+class ImportedDeck:
+    """`tree` is the value of `deck`. With `errors` it lacks some cells, or rests on a guess at the sheet or shape."""
+
+    tree: dict[str, Any]
+    sheets: tuple[str, ...]
+    sheet: str
+    shape: Shape
+    heading: bool
+    other_columns: tuple[str, ...]  # those that could be facts
+    notice: Problem
+    warnings: tuple[Problem, ...]
+    errors: tuple[Problem, ...]
+
+
+def import_names(source: str | bytes, name: str = "", *, sheet: str | None = None) -> ImportedNames:
+    """Raises `InputError` for what cannot be read. There may be more names than a ruleset takes."""
+    if not source.strip():
+        return ImportedNames(())
+    report = Report()
+    chosen = Scalar(sheet, Place(name)) if sheet else None
+    names = checked_names(names_in_file(_as_file(source, name), chosen, Ruleset.language, report), report)
+    if report.errors:
+        raise report.failure()
+    return ImportedNames(names, tuple(report.warnings))
+
+
+def import_deck(
+    source: str | bytes,
+    name: str,
+    language: str,
+    *,
+    sheet: str | None = None,
+    shape: Shape | None = None,
+    heading: bool | None = None,
+    facts: Sequence[str] = (),
+) -> ImportedDeck:
+    """Raises `InputError` only where nothing can be read. What is None is found from the table."""
+    report, place = Report(), Place(name)
+    given = {"sheet": sheet or None, "shape": shape, "heading": heading}
+    choices: dict[str, Node] = {key: Scalar(str(value), place) for key, value in given.items() if value is not None}
+    choices["facts"] = Items(tuple(Scalar(fact, place) for fact in facts), place)
+    workbook = read_workbook(_as_file(source, name), language, report)
+    table = workbook.table(choices.get("sheet"), "deck", report)
+    deck = read_table_deck(table, choices, report)
+    return ImportedDeck(
+        {key: as_tree(node, {}) for key, node in deck.keys.items()},
+        workbook.sheets,
+        table.sheet,
+        deck.layout.shape,
+        bool(deck.layout.heading),
+        deck.other_columns,
+        deck.notice,
+        tuple(report.warnings),
+        tuple(report.errors),
+    )
+
+
+def _as_file(source: str | bytes, name: str) -> UploadedFile:
+    return UploadedFile(name, {name: without_controls(source).encode() if isinstance(source, str) else source})

@@ -1,0 +1,119 @@
+"""Reads the players' names: a list, a text as people type one, or a class list in a table."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rulegen.language import languages, phrasebook
+from rulegen.problems import Place
+from rulegen.ruleset import limits
+from rulegen.ruleset.reading import keys, values
+from rulegen.ruleset.reading.report import Mistake, Report
+from rulegen.ruleset.reading.spelling import caseless
+from rulegen.ruleset.reading.texts import plain_line
+from rulegen.ruleset.sources.files import File, is_table
+from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, stands_out, texts, usual_width
+from rulegen.ruleset.tables.headings import role
+from rulegen.ruleset.tables.reader import read_workbook
+from rulegen.ruleset.yaml.marks import CURLY
+from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar
+
+_MARKS = r"[,;\t\n]"
+_SURNAME_FIRST = re.compile(r"[^,;\t]+, [^,;\t]+")
+_BULLET = re.compile(r"^(?:[-–•*]|\d{1,2}[.)]) +")
+_NAME_ROLES = ("name", "player", "first_name", "last_name")
+_TITLE_ROWS = 6
+
+
+def read_names(node: Node, find_file: Callable[[str, Place], File], language: str, report: Report) -> tuple[str, ...]:
+    given = values.fields(node, "names", keys.NAMES, report) if isinstance(node, MappingNode) else None
+    if isinstance(node, Scalar) and is_table(node.text.strip()):
+        given = {"file": node}
+    if given is None:
+        found = _typed_names(node) if isinstance(node, Scalar) else values.items(node)
+    else:
+        named = values.required(given, "file", node.place)
+        file = find_file(values.line(named, "file"), named.place)
+        found = names_in_file(file, given.get("sheet"), language, report, named.place)
+    if len(found) > limits.NAMES:
+        raise Mistake("limit.names", node.place, limit=limits.NAMES)
+    names = checked_names(found, report)
+    if given and names:
+        report.tell("names.read", Place(file.name), n=len(names), first=names[0], last=names[-1])
+    return names
+
+
+def checked_names(found: Sequence[Node], report: Report) -> tuple[str, ...]:
+    named = report.each(lambda node: (plain_line(node, "names"), node.place), found)
+    counts: Counter[str] = Counter()
+    for name, place in named:
+        counts[caseless(name)] += 1
+        if counts[caseless(name)] == 2:
+            report.warn("names.twice", place, word=name)
+    return tuple(name for name, _ in named)
+
+
+def _typed_names(node: Scalar) -> Sequence[Node]:
+    """`Åse, Ola og Per`. Only the last ones are parted by "and", so `Mor og far, Ola` is two."""
+    lines = [line.strip() for line in node.text.split("\n") if line.strip()]
+    conjunctions = {"&", *(phrasebook(code).words["list"].format(first="", last="").strip() for code in languages())}
+    conjunction = re.compile(rf"(?:^| )(?:{'|'.join(map(re.escape, sorted(conjunctions)))}) ")
+    several = [line for line in lines if re.search(_MARKS, line) and not _SURNAME_FIRST.fullmatch(line)]
+    if len(lines) > 1 and not several and not conjunction.search(lines[-1]):
+        return values.words(node, r"\n")
+    *first, last = re.split(_MARKS, node.text.strip())
+    last_ones = [last] if CURLY.fullmatch(last.strip()) else conjunction.split(last)
+    return values.words(replace(node, text="\n".join([*first, *last_ones])), r"\n")
+
+
+def names_in_file(
+    file: File, sheet: Node | None, language: str, report: Report, named_at: Place | None = None
+) -> Sequence[Node]:
+    workbook = read_workbook(file, language, report, named_at)
+    table = workbook.table(sheet, "names", report)
+    heading, rows = _parted(table)
+    lines = workbook.text.split("\n")[rows[0][0].row - 1 :] if rows else []
+    is_typed = len(rows) == 1 or not table.separator or (table.separator == "," and ", " in workbook.text)
+    if is_typed and any(lines) and len(filled(heading)) < 2 and '"' not in workbook.text:
+        text = "\n".join(_BULLET.sub("", line.strip()) for line in lines)
+        return _typed_names(Scalar(text, Place(table.file), quoted=True))
+    if len(rows) == 1 and not heading:
+        return report.each(table.value, filled(rows[0]))
+    columns = _name_columns(table, heading, rows)
+    return report.each(lambda row: _joined(table, row), filter(filled, ([row[at] for at in columns] for row in rows)))
+
+
+def _parted(table: Table) -> tuple[Row, Sequence[Row]]:
+    """The heading, which may be empty, and the rows of names."""
+    rows = table.rows
+    for index, row in reversed(list(enumerate(rows[:_TITLE_ROWS]))):
+        roles = {role(text) for text in texts(row)}
+        is_bold = index + 1 < len(rows) and stands_out(row, rows[index + 1])
+        if roles & set(_NAME_ROLES) or roles == {"aside"} or is_bold:
+            return row, rows[index + 1 :]
+    return (), rows
+
+
+def _name_columns(table: Table, heading: Row, rows: Sequence[Row]) -> list[int]:
+    roles = [role(cell.text) for cell in heading]
+    for wanted in (
+        ("first_name", "last_name"),
+        ("first_name", "name"),
+        ("name", "last_name"),
+        *zip(_NAME_ROLES, strict=True),
+    ):
+        if all(each in roles for each in wanted):
+            return [roles.index(each) for each in wanted]
+    # Without headings, numbers, classes, dates and addresses show by their signs.
+    columns = [texts(column) for column in zip(*rows, strict=True)]
+    used = [index for index, column in enumerate(columns) if column]
+    worded = [at for at in used if 2 * sum(bool(re.search(r"[\d@]", text)) for text in columns[at]) < len(columns[at])]
+    if len(worded) > 2 or (not worded and usual_width(rows) > 1):
+        raise Mistake("names.which_columns", table.place(rows[0][0]))
+    return worded or used
+
+
+def _joined(table: Table, cells: Sequence[Cell]) -> Scalar:
+    parts = [table.value(cell) for cell in filled(cells)]
+    return replace(parts[0], text=_BULLET.sub("", " ".join(part.text for part in parts)))

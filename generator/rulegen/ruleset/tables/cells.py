@@ -1,0 +1,109 @@
+"""A table's cells, whatever kind of file they came from."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from rulegen.problems import Place
+from rulegen.ruleset import limits
+from rulegen.ruleset.reading.report import Mistake
+from rulegen.ruleset.sources.decoding import cleaned
+from rulegen.ruleset.yaml.nodes import Scalar
+
+# A row's cells are walked through also where they are empty, up to the last that has a style.
+MOST_EMPTY_CELLS = 10 * limits.CELLS
+_ERROR = re.compile(r"#(?:[A-ZÆØÅÄÖÜ/0]{3,12}[!?]|N/A|I/T|NV)|Err:5\d\d")
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`row` and `column` count from 1. `fault` is the kind of message for a cell that has no value to give."""
+
+    row: int
+    column: int
+    text: str = ""
+    bold: bool = False
+    fault: str = ""
+
+    @property
+    def name(self) -> str:
+        """Such as B7."""
+        letters, rest = "", self.column
+        while rest:
+            rest, last = divmod(rest - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return f"{letters}{self.row}"
+
+
+Row: TypeAlias = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Table:
+    """One sheet without its empty rows and columns. Every row has a cell in each column that is left."""
+
+    file: str
+    rows: tuple[Row, ...]
+    sheet: str = ""
+    separator: str = ""  # of a text file
+    has_heading: bool | None = None  # where the file itself says so
+
+    def place(self, cell: Cell) -> Place:
+        return Place(self.file, cell.row)
+
+    def value(self, cell: Cell) -> Scalar:
+        if cell.fault or _ERROR.fullmatch(cell.text):
+            raise Mistake(cell.fault or "table.error", self.place(cell), cell=cell.name, word=cell.text)
+        return Scalar(cleaned(cell.text, self.place(cell)), self.place(cell), quoted=True)
+
+
+def too_many_cells(file: str) -> Mistake:
+    return Mistake("limit.cells", Place(file), limit=f"{limits.CELLS:,}".replace(",", "\N{NO-BREAK SPACE}"))
+
+
+class TableBuilder:
+    """Gathers the sheets of one file, and stops at the first cell that takes them past the limit."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.tables: list[Table] = []
+        self._room = limits.CELLS
+
+    def add(self, cells: Iterable[Cell], sheet: str = "") -> None:
+        """`cells` come row by row. A sheet without any is left out."""
+        rows: dict[int, dict[int, Cell]] = {}
+        top = left = right = size = 0
+        for cell in cells:
+            text = cell.text.replace("\N{NO-BREAK SPACE}", " ").strip()
+            if text:
+                top, left, right = top or cell.row, min(left or cell.column, cell.column), max(right, cell.column)
+                size = max(size, (abs(cell.row - top) + 1) * (right - left + 1))
+                if size > self._room:
+                    raise too_many_cells(self.file)
+                rows.setdefault(cell.row, {})[cell.column] = cell if text == cell.text else replace(cell, text=text)
+        self._room -= size
+        columns = sorted({column for row in rows.values() for column in row})
+        whole = tuple(tuple(row.get(each) or Cell(number, each) for each in columns) for number, row in rows.items())
+        if whole:
+            self.tables.append(Table(self.file, whole, sheet))
+
+
+def filled(cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if cell.text]
+
+
+def texts(cells: Iterable[Cell]) -> tuple[str, ...]:
+    return tuple(cell.text for cell in cells if cell.text)
+
+
+def usual_width(rows: Sequence[Row]) -> int:
+    """How many cells most rows fill."""
+    widths = Counter(len(filled(row)) for row in rows)
+    return max(widths, key=lambda width: (widths[width], width), default=0)
+
+
+def stands_out(cells: Iterable[Cell], others: Iterable[Cell]) -> bool:
+    """Whether the cells are bold, and the others are not."""
+    return all(cell.bold for cell in filled(cells)) and not all(cell.bold for cell in filled(others))
