@@ -75,7 +75,36 @@ examples:
   - hands: {ONE: [7♣], TWO: [7♦]}
     steps: [{ask: TWO, for: 7}]
 """,
+    # A joker, the card that it leaves over, and an ask for that.
+    """
+rules: {jokers: 1, thanks: give_back, hand_over: one, must_hold: false}
+examples:
+  - hands: {ONE: [7♣, 7♦, Joker, 9♣], TWO: [7♥, 7♠, 2♣]}
+    steps: [{ask: TWO, for: 7}, {ask: TWO, for: 7, allowed: false}]
+""",
+    """
+rules: {tie: youngest, set_size: 2}
+examples:
+  - youngest: ONE
+    result: {sets: {ONE: 13, TWO: 13}, winners: [ONE]}
+""",
+    """
+deck: {ranks: [A, 2]}
+players: 2
+rules: {deal: 1, tie: highest_set}
+examples:
+  - hands: {ONE: [A♣, A♦, A♥], TWO: [2♣, 2♦, 2♥]}
+    stock: [A♠, 2♠]
+    steps: [{ask: TWO, for: A}]
+  - hands: {ONE: [A♣, A♦, A♥], TWO: [A♠]}
+    laid: {TWO: [2]}
+    steps: [{ask: TWO, for: A}]
+""",
 ]
+PAIRS = (
+    "deck: {pairs: true, families: {A: [a, b], B: [c, d], C: [e, f], D: [g, h], E: [i, j], F: [k, l]}}\nplayers: 2-3"
+)
+FAMILIES = "deck:\n  families:\n" + "".join(f"    {f}: [{f}a, {f}b, {f}c, {f}d]\n" for f in "ABCDEFGHIJKLM")
 
 STORIES = [
     *(f"title: '1'\n{text}".replace("ONE", one).replace("TWO", two) for text in _TEMPLATES for one, two in SWAPPED),
@@ -86,4 +115,13 @@ STORIES = [
     "extends: hopp-i-havet\nplayers: 2",
     "extends: hopp-i-havet\ntitle: '1'\nrules: {refill: 2}",
     "extends: hopp-i-havet\nrules: {draw: until_match, draw_keeps_turn: match_or_set}",
+    f"title: '1'\n{PAIRS}\nrules: {{deal: 2, jokers: 1}}",
+    f"title: '1'\n{PAIRS}\nnames: [A, B, C, D, E]\nrules: {{deal: 2, ask_for: card, rounds: 2, head_start: {{A: 1, B: 2}}}}",
+    f"title: '1'\n{PAIRS}\nrules: {{deal: 2, must_hold: false}}",
+    f"title: '1'\n{FAMILIES}rules: {{tie: highest_set, points: {{A: 3}}}}",
+    "title: '1'\nplayers: 2\ndeck: {families: {A: [a, b, c, d, e, f], B: [g, h, i, j, k, l]}}\nrules: {deal: 2, set_size: 3, jokers: 1, head_start: 1}",
+    "title: '1'\ndeck: {ranks: [2, 3, 4, 5, 6, 7, 8, 9]}\nnames: [A, B, C, D, E, F, G]",
+    "extends: finns-i-sjon\nnotes: [{replaces: refill_when, text: '1'}]",
+    "extends: finns-i-sjon\nnotes: [{replaces: refill, text: '1'}]",
+    "title: '1'\nrules: {aloud: true}\nvariants: {quiet: {title: '2', rules: {aloud: false}}}",
 ]

@@ -5,18 +5,19 @@ from random import Random
 
 import pytest
 
+from rulegen.content.blocks import Bullets, Paragraph, Table
+from rulegen.content.sheets import Difference
 from rulegen.content.text import Span, plain
-from rulegen.engine import TOPICS
+from rulegen.engine import OPTIONS, TOPICS
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.language.formatter import SentenceFormatter
 from rulegen.prose import ProseContext, differences, rule_sheet
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify
-from tests.language.stories import STORIES
+from tests.language.stories import FAMILIES, STORIES
 from tests.rulesets import covering_set, house, parts_of, printable_rules, ruleset_from, sheets_of, words_of
 
 VOCABULARY = ("language", "columns", "cells", "ranks", "words", "sets")
-FAMILIES = "deck:\n  families:\n" + "".join(f"    {f}: [{f}a, {f}b, {f}c, {f}d]\n" for f in "ABCDEFGHIJKLM")
 
 
 def flat(table, prefix=""):
@@ -52,11 +53,34 @@ def rulesets_that_say_everything(lang):
     yield load(preset="finns-i-sjon", variants=["pairs", "two-players"], names=list("ABC"), lang=lang)
     yield from (house("", lang, **rules) for rules in covering_set())
     yield from (house(more, lang, **printable_rules(rng, more)) for more in ["players: 2", FAMILIES] * 12)
-    yield from (house(f"notes: [{{replaces: {topic}, text: '1'}}]", lang) for topic in TOPICS)
+    yield from (house(f"notes: [{{replaces: {topic}, text: '1'}}]", lang) for topic in (*TOPICS, *OPTIONS))
     yield from (ruleset_from(story, lang) for story in STORIES)
 
 
-def test_no_key_is_unused(monkeypatch):
+def long_paragraphs(sheets):
+    sheets = list(sheets.values())
+    lines = [paragraph.line for paragraph in parts_of(sheets, Paragraph)]
+    lines += [line for bullets in parts_of(sheets, Bullets) for line in bullets.lines]
+    lines += [cell for table in parts_of(sheets, Table) for row in table.rows for cell in row]
+    lines += [cell for row in parts_of(sheets, Difference) for cell in (row.usually, row.here)]
+    return [plain(line) for line in lines if len(plain(line).split()) > 35]
+
+
+@pytest.mark.parametrize("code", languages())
+def test_no_paragraph_has_more_than_35_words(code):
+    wordy = f"{FAMILIES}players: 2-12\nnames: [{', '.join(f'N{at}' for at in range(24))}]"
+    points = {family: at for at, family in enumerate("ABCDEFGHIJKLM", 2)}
+    starts = {f"N{at}": 2 for at in range(20)}
+    rules = {"deal": 4, "jokers": 2, "thanks": "give_back", "winner": "most_points", "tie": "highest_set", "rounds": 3}
+    for ruleset in (
+        load(preset="finns-i-sjon", lang=code),
+        house(wordy, code, points=points, head_start=starts, **rules),
+    ):
+        assert long_paragraphs(sheets_of(ruleset)) == []
+    assert [text for text in sentences(code).values() if len(text.split()) > 30] == []
+
+
+def test_no_key_is_unused_and_no_paragraph_is_long(monkeypatch):
     used = set()
     sentence = SentenceFormatter.sentence
 
@@ -67,9 +91,9 @@ def test_no_key_is_unused(monkeypatch):
 
     monkeypatch.setattr(SentenceFormatter, "sentence", noted)
     for ruleset in rulesets_that_say_everything("en"):
-        sheets_of(ruleset)
+        assert long_paragraphs(sheets_of(ruleset)) == []
     differences(verify(house()), verify(house("notes: [Hei]")))
-    assert sorted(sentences("en").keys() - used) == []
+    assert " ".join(sorted(sentences("en").keys() - used)) == ""
 
 
 @pytest.mark.parametrize("code", languages())
@@ -120,7 +144,7 @@ def test_a_names_genitive(code, name, genitive):
 )
 def test_german_declines_the_stock_and_the_cards(stock, drawn):
     words = words_of(sheets_of(house(f"terms: {{stock: {{de: {stock}}}}}", "de"))["rules"])
-    assert f"eine Karte {drawn}." in words
+    assert f"eine Karte {drawn} und" in words
     assert "Du hast die Kreuz-Sieben, die Herz-Sieben und den Karo-König." in words
 
 

@@ -13,12 +13,12 @@ from rulegen.ruleset.cards import STANDARD_DECK
 from rulegen.verification import Verified
 from rulegen.verification.records import play
 from rulegen.verification.refusals import can_be_printed
-from tests.rulesets import VALUES, covering_set, dealt, house, printable_rules, random_moves, words_of
+from tests.rulesets import VALUES, covering_set, dealt, house, page_one, printable_rules, random_moves
 
 
-def page_one(ruleset, language):
-    sheet = rule_sheet(ProseContext(Verified(replace(ruleset, language=language, hide=frozenset({"examples"})))))
-    return words_of([sheet.subheading, sheet.body.facts, sheet.body.opening, sheet.body.closing])
+def page_one_of(ruleset, language):
+    hidden = frozenset({"examples", "variants"})
+    return page_one(rule_sheet(ProseContext(Verified(replace(ruleset, language=language, hide=hidden)))))
 
 
 @cache
@@ -27,6 +27,13 @@ def games_under(rules, players):
     games = [Game(STANDARD_DECK.shape, rules, seats) for seats in players for _ in range(2)]
     starts = [game.start(dealt(game, Random(seed)))[0] for seed, game in enumerate(games)]
     return [(game, start, list(random_moves(game, start, rng))) for game, start in zip(games, starts, strict=True)]
+
+
+def result(game, end):
+    """The first seat is the youngest."""
+    seats = range(game.seats)
+    scores = game.scores(end, game.rules.head_starts(list(map(str, seats)), 0))
+    return game.winners(scores, end.laid, seats)
 
 
 @cache
@@ -38,7 +45,7 @@ def differ_in_play(rules, other_rules, players):
         if any(play(other, move.before, move.ask).after != move.after for move in moves):
             return True
         end = moves[-1].after if moves else start
-        if game.winners(game.scores(end)) != other.winners(other.scores(end)):
+        if result(game, end) != result(other, end):
             return True
     return False
 
@@ -65,14 +72,24 @@ def values():
 @pytest.mark.parametrize("language", languages())
 def test_rules_that_play_differently_read_differently(language):
     for base, others in neighbours():
-        text = page_one(base, language)
+        text = page_one_of(base, language)
         for other in others:
-            if page_one(other, language) == text:
+            if page_one_of(other, language) == text:
                 assert not differ_in_play(base.rules, other.rules, base.players), (base.rules, other.rules)
+                # Few games are tied, and the engine plays no "thank you", so these are held to their values.
+                for key in {"jokers", "head_start", "thanks", "tie"} & base.setting.options_that_matter:
+                    assert base.setting.value(key) == other.setting.value(key), (base.rules, other.rules)
 
 
 @pytest.mark.parametrize(
-    "change", [{"after_refill": "pass"}, {"draw_keeps_turn": "match_or_set"}, {"must_hold": "false"}]
+    "change",
+    [
+        {"after_refill": "pass"},
+        {"jokers": 1},
+        {"head_start": 5},
+        {"draw_keeps_turn": "match_or_set"},
+        {"must_hold": "false"},
+    ],
 )
 def test_play_does_tell_close_rules_apart(change):
     assert differ_in_play(house().rules, house(**change).rules, range(2, 7))

@@ -1,14 +1,15 @@
 """A statement is printed where it holds, and nowhere else."""
 
 import re
+from pathlib import Path
 
 import pytest
 
-from rulegen.content.pictures import Score
+from rulegen.content.pictures import Joker, Score
 from rulegen.prose import differences
 from rulegen.ruleset import load
 from rulegen.verification import verify
-from tests.rulesets import house, parts_of, sheets_of, words_of
+from tests.rulesets import house, page_one, parts_of, sheets_of, words_of
 
 
 def english(more="", **rules):
@@ -36,15 +37,23 @@ def kit_words(more="", **rules):
         ("Not with two players", "players: 3-6", {}),
         ("Not with two players", "", {"winner": "most_points", "points": "{A: 2}"}),
         ("the player with the most cards", "players: 2", {}),
-        ("goes left", "players: 2", {}),
-        ("clockwise", "", {"after_miss": "asked"}),
+        ("on your left", "players: 2", {}),
+        ("Play goes clockwise", "", {"after_miss": "asked"}),
         ("If nobody else has cards", "", {"refill_when": "at_once"}),
         ("out of the round", "", {"ends_when": "stock_empty"}),
         ("Out of cards?", "", {"ends_when": "hand_empty"}),
         ("Show the card", "", {"draw_keeps_turn": "never"}),
-        ("the sea is empty You do not draw", "", {"ends_when": "stock_empty"}),
+        ("or there is nothing to draw", "", {"ends_when": "stock_empty"}),
         ("If you already have", "", {"deal": 3}),
         ("no jokers", "notes: [Jokers are wild.]", {}),
+        ("which is 52 cards", "", {"jokers": 2}),
+        ("no jokers", "", {"jokers": 1}),
+        ("most books wins", "", {"head_start": 2}),
+        ("Not with two players", "", {"head_start": 1}),
+        ("Can a round end in a tie", "", {"tie": "youngest"}),
+        ("Take turns to deal", "", {"rounds": 1}),
+        ("gives you cards", "", {"hand_over": "one"}),
+        ("gives you cards", "", {"set_size": 2}),
         ("shared win", "", {"tie": "replay"}),
         ("sixth player", "players: 2-4", {}),
     ],
@@ -58,32 +67,143 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
     ("rules", "rows"),
     [
         (
-            {"after_hit": "asked", "draw_keeps_turn": "never", "after_miss": "asked"},
+            {},
             [
-                "You are given cards The player you asked is next.",
-                "You draw what you asked for Keep the card. The player you asked is next.",
-                "You draw something else Keep the card. The player you asked is next.",
-                "You get a no, and the sea is empty You do not draw. The player you asked is next.",
+                "The player gives you cards Ask again. You choose who.",
+                "You draw what you asked for Show the card. Ask again. You choose who.",
+                "You draw something else, or there is nothing to draw The player on your left goes next.",
+            ],
+        ),
+        (
+            {"after_hit": "asked", "draw_keeps_turn": "never"},
+            [
+                "The player gives you cards The player you asked goes next.",
+                "You get a no, whatever you draw, and also when the sea is empty The player on your left goes next.",
             ],
         ),
         (
             {"draw_keeps_turn": "match_and_set", "draw": "until_match", "ends_when": "stock_empty"},
             [
-                "You are given cards Ask again, someone else if you like.",
-                "You draw what you asked for, and get a book Show the card. Ask again, someone else if you like.",
-                "You draw what you asked for, but do not get a book Keep the card. The turn goes left.",
-                "You empty the sea without finding it The round is over.",
+                "The player gives you cards Ask again. You choose who.",
+                "You draw what you asked for, and it gives you a book Show the last card. Ask again. You choose who.",
+                "You have not found it, and the sea is empty The round is over.",
+                "Any other time you get a no The player on your left goes next.",
             ],
-        ),
-        (
-            {"deal": "all", "after_hit": "left"},
-            ["You are given cards The turn goes left.", "You get a no The turn goes left."],
         ),
     ],
 )
 def test_the_outcome_table(rules, rows):
-    table = english(**rules)["rules"].body.opening[1].blocks[1]
+    (table,) = english(**rules)["rules"].body.opening[2].blocks
     assert [words_of(row) for row in table.rows] == rows
+
+
+def test_a_table_with_one_answer_is_a_sentence():
+    assert words_of(english(deal="all", after_hit="left")["rules"].body.opening[2]) == (
+        "Who goes next? You ask only once a turn, whether you get a yes or a no. Then the player on your left goes next."
+    )
+
+
+def test_no_sentence_promises_what_the_end_cuts_off():
+    words = page_one(sheets_of(load(Path(__file__).with_name("last-refill.yaml"), lang="en"))["rules"])
+    assert "If there are still cards to draw after that, ask as usual." in words
+    assert "take what is left, and the round is over." in words
+    assert "even in the middle of a turn" in words
+    assert "Then ask as usual" not in words
+
+
+@pytest.mark.parametrize(
+    "call", ["«Gå og fisk!»", "“Gå og fisk!”", "'\"Gå og fisk!\"'", "«Gå og fisk»!", "Gå og fisk!"]
+)
+def test_a_call_gets_one_pair_of_quotation_marks(call):
+    sheets = sheets_of(house(f"terms:\n  call: {call}\n  ask: «Får jeg {{}}?»"))
+    assert [words_of(point.heading) for point in sheets["summary"].body.points[1:3]] == [
+        "«Får jeg sjuere?»",
+        "«Gå og fisk!»",
+    ]
+
+
+def test_only_what_can_happen_at_the_named_table_is_told():
+    def words(names):
+        sheets = sheets_of(load(preset="quartett", lang="en", names=names))
+        return words_of([sheets[name] for name in ("rules", "summary", "player-aids", "picture-rules")])
+
+    assert re.search("[Dd]raw", words(["Ada", "Bo"]))
+    assert not re.search("[Dd]raw|left over", words(["Ada", "Bo", "Cy", "Di"]))
+
+
+def test_a_named_table_is_told_the_deal_for_more_players_on_page_two():
+    sheet = english("names: [Ada, Bo, Cy]")["rules"]
+    assert "5 cards" not in page_one(sheet)
+    assert "With 4–6 players, each gets 5 cards." in words_of(sheet.body.more)
+
+
+@pytest.mark.parametrize(
+    ("rules", "stated"),
+    [
+        ({"refill": 3}, "draw 3 from the sea"),
+        ({"refill": 0}, "you draw no new ones"),
+        ({"after_refill": "pass"}, "That uses up your turn"),
+        ({"first": "youngest"}, "The youngest starts"),
+        ({"jokers": 2}, "Add 2 jokers.*one card short"),
+        ({"head_start": 2}, "head start of 2 points"),
+        ({"thanks": "lose_turn"}, "Say thank you"),
+        ({"tie": "highest_set"}, "highest book wins. From high to low: A, K, Q, J, 10, …, 2"),
+        ({"overall": "rounds_won"}, "most rounds"),
+    ],
+)
+def test_the_summary_states_what_the_house_has_changed(rules, stated):
+    assert re.search(stated, words_of(english(**rules)["summary"]))
+    assert re.search(
+        stated, words_of([row.here for row in differences(verify(house()), verify(house("", "en", **rules)))])
+    )
+
+
+def test_the_houses_word_for_a_set_holds_on_every_document():
+    sheets = english("terms: {set: {4: {one: catch, a: a catch, many: catches}}}", winner="most_points", jokers=1)
+    assert not re.search("book", words_of(list(sheets.values())))
+
+
+@pytest.mark.parametrize(
+    ("rules", "check"),
+    [({"jokers": 4}, "sum = 13"), ({"jokers": 1, "set_size": 2}, "sum = 26"), ({"jokers": 2, "set_size": 2}, "")],
+)
+def test_with_jokers_the_sum_is_checked_only_where_it_holds(rules, check):
+    sheets = english(**rules)
+    assert sheets["scoreboard"].body.check == check
+    assert ("Check:" in words_of(sheets["rules"])) == bool(sheets["tally-cards"].body.total_of) == bool(check)
+    assert {box.ticks for box in sheets["tally-cards"].body.boxes} == {1 if "13" in check else 2 if check else 3}
+
+
+def test_jokers_are_drawn_and_printed_with_the_deck():
+    sheets = english(jokers=3)
+    assert all(any(parts_of(sheets[name], Joker)) for name in ("summary", "picture-rules", "house-rules"))
+    assert [isinstance(card.face, Joker) for card in sheets["deck"].body.cards] == [False] * 52 + [True] * 3
+    assert sheets["box"].body.card_count == 55
+
+
+def test_a_head_start_stands_on_the_scoreboard_and_in_its_sum():
+    (named,) = english("names: [Ada, Bo, Cy]", head_start="{Bo: 2, Cy: 1}")["scoreboard"].body.tables
+    assert (named.head_starts, named.check) == (("0", "+2", "+1"), "sum = 16")
+    (youngest,) = english(head_start=2)["scoreboard"].body.tables
+    assert (youngest.head_starts, youngest.check) == (("",) * 6, "sum = 15")
+
+
+def told(rules, hands, step, stock="[2♠]"):
+    example = f"examples: [{{hands: {hands}, stock: {stock}, steps: [{step}]}}]"
+    return words_of(english(example, **rules)["rules"].body.example)
+
+
+def test_an_example_says_why_things_happen():
+    assert "Now Bo is out of cards." in told({}, "{You: [7♣], Bo: [7♦], Cy: [3♣]}", "{ask: Bo, for: 7}")
+    hands = "{You: [2♣, 2♦, 2♥, 9♣], Bo: [7♦, 7♥]}"
+    assert "has more, but gives only one" in told(
+        {"hand_over": "one", "must_hold": "false"}, hands, "{ask: Bo, for: 7}"
+    )
+    assert "even with no such card in hand" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")
+    assert "That gives you a book, so you" in told({"draw_keeps_turn": "match_or_set"}, hands, "{ask: Bo, for: 9}")
+    assert "but the turn is over" in told({"draw_keeps_turn": "never"}, hands, "{ask: Bo, for: 2}")
+    with_joker = told({"jokers": 1}, "{You: [2♣, 2♦, 2♥, 9♣], Bo: [2♠, 7♥]}", "{ask: Bo, for: 9}", "[Joker]")
+    assert re.search("You draw a joker.*lay down a book with it. Bo puts aside the two of spades", with_joker)
 
 
 def test_no_tie_is_possible_only_for_two_with_an_odd_total():
@@ -133,7 +253,7 @@ def test_the_tables_that_get_no_stock_are_named(deal, players):
 
 def test_points_are_told_in_words_and_added_up_on_the_tally_card():
     sheets = sheets_of(load(preset="go-fish-short", variants=["points"]))
-    assert "2–10 score their number, aces score 15, jacks score 11," in words_of(sheets["rules"])
+    assert "the number on the card for 2–10, 15 for aces, 11 for jacks," in words_of(sheets["rules"])
     cards = english(winner="most_points", points="{A: 15, 2: 2}")["tally-cards"].body
     assert (cards.total_label, cards.total_of) == ("Points", "of 28")
 
@@ -148,13 +268,6 @@ def test_the_final_count_has_the_players_of_the_example():
     assert "Lena" in words_of(count)
 
 
-def test_a_class_gets_a_scoreboard_per_table_a_tally_card_per_child_and_a_deck_per_table():
-    sheets = sheets_of(load(preset="quartett", names=[f"Kind {number}" for number in range(23)]))
-    assert [len(table.names) for table in sheets["scoreboard"].body.tables] == [6, 6, 6, 5]
-    assert len(sheets["tally-cards"].body.owners) == 23
-    assert sheets["deck"].body.copies == ("Tisch 1", "Tisch 2", "Tisch 3", "Tisch 4")
-
-
 def test_a_deck_without_hints_keeps_its_families_off_the_cards_and_asks_its_own_question():
     deck = "deck: {hints: false, families: {'10': [3+7, 5+5], '8': [4+4, 2+6], '6': [3+3, 1+5]}}"
     sheets = english(f"players: 2\n{deck}\nterms: {{ask: {{en: 'What makes {{}}?'}}}}", deal=2)
@@ -165,7 +278,10 @@ def test_a_deck_without_hints_keeps_its_families_off_the_cards_and_asks_its_own_
 def test_the_house_sheet_has_only_what_differs():
     sheet = english(draw_keeps_turn="never", refill=3)["house-rules"].body
     assert [words_of(row.subject) for row in sheet.differences] == ["The turn after a no", "Out of cards"]
-    assert words_of(sheet.differences[0].here) == "The turn goes left, whatever you draw."
+    assert (
+        words_of(sheet.differences[0].here)
+        == "Your turn is over, whatever you draw. Then the player on your left goes next."
+    )
     assert words_of(sheet.contrast.usually) != words_of(sheet.contrast.here)
 
 

@@ -45,11 +45,6 @@ class Phrasebook:
     def suit_words(self) -> dict[str, str]:
         return {word.casefold(): suit for suit, word in zip("♣♦♥♠", self.words["suits"], strict=True)}
 
-    @property
-    def column_words(self) -> dict[str, str]:
-        """Every heading of a deck's CSV, in lower case → `family`, `name`, `image` or `text`."""
-        return {word.casefold(): column for column, words in self.tables["columns"].items() for word in words}
-
 
 @cache
 def languages() -> tuple[str, ...]:
