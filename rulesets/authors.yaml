@@ -22,12 +22,12 @@ intro:
   en: A game for good listeners. The name comes from old decks with pictures of writers.
   de: Ein Spiel für alle, die gut zuhören. Der Name kommt von alten Karten mit Bildern von Dichtern.
 sources:
-  nb: Reglene følger Authors hos Pagat, der turen går til den som sa nei. Andre lar den gå til venstre.
-  nn: Reglane følgjer Authors hos Pagat, der turen går til den som sa nei. Andre lèt han gå til venstre.
-  sv: Reglerna följer Authors hos Pagat, där turen går till den som sa nej. Andra låter den gå åt vänster.
-  da: Reglerne følger Authors hos Pagat, hvor turen går til den, der sagde nej. Andre lader den gå til venstre.
-  en: The rules follow Pagat’s Authors, where the turn goes to the player who said no. Others pass it left.
-  de: "Die Regeln folgen Authors bei Pagat: Dran ist, wer Nein gesagt hat. Anderswo geht es links weiter."
+  nb: Reglene følger Authors hos Pagat, der den som sa nei, fortsetter. Andre lar spilleren til venstre fortsette.
+  nn: Reglane følgjer Authors hos Pagat, der den som sa nei, fortset. Andre lèt spelaren til venstre fortsetje.
+  sv: Reglerna följer Authors hos Pagat, där den som sa nej fortsätter. Andra låter spelaren till vänster fortsätta.
+  da: Reglerne følger Authors hos Pagat, hvor den, der sagde nej, fortsætter. Andre lader naboen til venstre fortsætte.
+  en: The rules follow Pagat’s Authors, where whoever said no goes next. Elsewhere it is the player on the left.
+  de: "Die Regeln folgen Authors bei Pagat: Dran ist, wer Nein gesagt hat. Anderswo ist die Person links dran."
 
 examples:
   - title:

@@ -20,22 +20,22 @@ intro:
 sources:
   nb: >-
     Reglene følger Go Fish hos Pagat, slik andre har gjengitt det. Kildene er uenige om hvem som spør etter
-    et nei; her går turen til venstre.
+    et nei; her er det spilleren til venstre.
   nn: >-
     Reglane følgjer Go Fish hos Pagat, slik andre skildrar det. Kjeldene er usamde om kven som spør etter eit
-    nei; her går turen til venstre.
+    nei; her er det spelaren til venstre.
   sv: >-
     Reglerna följer Go Fish hos Pagat, så som andra har återgett det. Uppgifterna går isär om vem som frågar efter
-    ett nej; här går turen åt vänster.
+    ett nej; här är det spelaren till vänster.
   da: >-
     Reglerne følger Go Fish hos Pagat, som andre har gengivet det. Gengivelserne er uenige om, hvem der spørger
-    efter et nej; her går turen til venstre.
+    efter et nej; her er det spilleren til venstre.
   en: >-
     The rules follow Pagat’s Go Fish, as others have quoted it. The quotations differ on who plays after a no;
-    here the turn goes left.
+    here it is the player on the left.
   de: >-
     Die Regeln folgen Go Fish bei Pagat, wie andere es wiedergeben. Wer nach einem Nein dran ist, steht dort
-    verschieden; hier geht es links weiter.
+    verschieden; hier ist es die Person links.
 
 variants:
   points:

@@ -116,10 +116,12 @@ STORIES = [
     "extends: hopp-i-havet\ntitle: '1'\nrules: {refill: 2}",
     "extends: hopp-i-havet\nrules: {draw: until_match, draw_keeps_turn: match_or_set}",
     f"title: '1'\n{PAIRS}\nrules: {{deal: 2, jokers: 1}}",
-    f"title: '1'\n{PAIRS}\nnames: [A, B, C, D, E]\nrules: {{deal: 2, ask_for: card, rounds: 2, head_start: {{A: 1, B: 2}}}}",
+    f"title: '1'\n{PAIRS}\nnames: [A, B, C, D, E]\n"
+    "rules: {deal: 2, ask_for: card, rounds: 2, head_start: {A: 1, B: 2}}",
     f"title: '1'\n{PAIRS}\nrules: {{deal: 2, must_hold: false}}",
     f"title: '1'\n{FAMILIES}rules: {{tie: highest_set, points: {{A: 3}}}}",
-    "title: '1'\nplayers: 2\ndeck: {families: {A: [a, b, c, d, e, f], B: [g, h, i, j, k, l]}}\nrules: {deal: 2, set_size: 3, jokers: 1, head_start: 1}",
+    "title: '1'\nplayers: 2\ndeck: {families: {A: [a, b, c, d, e, f], B: [g, h, i, j, k, l]}}\n"
+    "rules: {deal: 2, set_size: 3, jokers: 1, head_start: 1}",
     "title: '1'\ndeck: {ranks: [2, 3, 4, 5, 6, 7, 8, 9]}\nnames: [A, B, C, D, E, F, G]",
     "extends: finns-i-sjon\nnotes: [{replaces: refill_when, text: '1'}]",
     "extends: finns-i-sjon\nnotes: [{replaces: refill, text: '1'}]",

@@ -34,7 +34,7 @@ GIVEAWAYS = {
     "set_size": rf"[Ff]our of|[Ff]our cards|pair|two of one|lays? down \w+ \w+s\.|{SUM}",
     "ask_for": r"Do you have|for a rank:|exact card|suit matter",
     "must_hold": r"must hold|that you hold|at least one such|not in your hand|They hold it",
-    "hand_over": r"all their cards|get them all|get only one|give only one|one card, even|hand them all|one card or all",
+    "hand_over": r"all their cards|get them all|(get|give) only one|one card, even|hand them all|one card or all",
     "after_hit": r"After a yes, |gives you (a card|cards)",
     "draw": r"[Dd]raw one card",
     "draw_keeps_turn": r"[Yy]ou draw what|whatever you draw|card you drew|you drew what|something else",

@@ -99,7 +99,8 @@ def test_the_outcome_table(rules, rows):
 
 def test_a_table_with_one_answer_is_a_sentence():
     assert words_of(english(deal="all", after_hit="left")["rules"].body.opening[2]) == (
-        "Who goes next? You ask only once a turn, whether you get a yes or a no. Then the player on your left goes next."
+        "Who goes next? You ask only once a turn, whether you get a yes or a no. "
+        "Then the player on your left goes next."
     )
 
 

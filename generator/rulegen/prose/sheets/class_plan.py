@@ -44,7 +44,7 @@ def _printing(context: ProseContext) -> Section:
         ("rules", 1, "read_first"),
     ]
     if context.verified.has_house_rules:
-        needed.append(("house_rules", 1, "read_first"))
+        needed.append(("house_rules", 1, "changes"))
     if context.ruleset.deck.pairs:
         needed.append(("answer_key", 1, "keep"))
     head = tuple(context.say(f"class_plan.{column}") for column in ("what", "copies", "use"))
