@@ -2,7 +2,7 @@
 extends: hopp-i-havet
 title: Regnefisk
 players: 3-4
-# More names than one table seats: each table gets a scoreboard and a deck of its own.
+# More names than one table seats: the class plan seats them, and says how many decks to print.
 names: [Ada, Brage, Celine, Didrik, Emma, Filip, Guro, Henrik]
 terms:
   ask: Har du noe som blir {}?

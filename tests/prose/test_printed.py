@@ -1,6 +1,7 @@
 """The real PDFs of every preset, variant and language, and of every pair of option values."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -67,3 +68,12 @@ def test_every_pair_of_option_values_prints(part):
         assert kit.warnings == (), rules
         assert (kit.pages["rules.pdf"], kit.pages["summary.pdf"], kit.pages["scoreboard.pdf"]) == (2, 1, 1), rules
         assert "Hvem vinner?" in page_texts(kit.files["rules.pdf"])[0], rules
+
+
+def test_jokers_written_as_notes_still_build():
+    kit = make_kit(verify(load(Path(__file__).with_name("jokers-as-notes.yaml"))), BuildOptions(("rules",)))
+    words = " ".join(page_texts(kit.files["rules.pdf"])[0].split())
+    assert all(
+        note in words for note in ("Use both jokers.", "Deal seven cards to the youngest", "give the cards back")
+    )
+    assert "13 books" not in words

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rulegen.content.blocks import Paragraph, Point
 from rulegen.content.sheets import Branch, PictureRules, Sheet
 from rulegen.prose import pictures
-from rulegen.prose.context import SUBJECTS, ProseContext
+from rulegen.prose.context import ProseContext
 from rulegen.prose.outcome_rows import Row, hit_rows, miss_rows
 from rulegen.prose.sheets.frame import sheet
 from rulegen.prose.statement import Slot
@@ -37,7 +37,7 @@ def picture_rules(context: ProseContext) -> Sheet:
 def _outcomes(context: ProseContext, said: Statements, rows: Iterable[Row], *options: str) -> Iterator[Point]:
     yield from (Point((Paragraph(row.follows),), pictures.outcome(context, row), row.happens) for row in rows)
     if notes := said.notes_about(*options):
-        yield Point(notes, pictures.house_rule(context), context.say(f"subject.{SUBJECTS[options[0]]}"))
+        yield Point(notes, pictures.house_rule(context), context.say("heading.next"))
 
 
 def _closing(context: ProseContext, said: Statements) -> Iterator[Point]:

@@ -18,7 +18,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     )
     yield context.state(f"jokers.spare.{left_over}", Slot.RULE, "jokers", "set", group="spare")
     yield context.state("jokers.put_aside", Slot.RULE, "jokers", "set", group="spare")
-    yield context.state("jokers.spare_brief", Slot.BRIEF | Slot.PICTURE, "jokers", "set", group="wild")
+    yield context.state("jokers.spare_brief", Slot.BRIEF | Slot.PICTURE | Slot.DIFF, "jokers", "set", group="wild")
     yield context.state("jokers.not_asked", Slot.RULE | Slot.BRIEF | Slot.DIFF, "jokers", group="hand")
     if setting.has_stock and (rules.draw_keeps_turn != "never" or rules.draw == "until_match"):
         yield context.state("jokers.no_match", Slot.RULE, "jokers", "miss", group="hand")
