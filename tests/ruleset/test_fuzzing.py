@@ -4,16 +4,23 @@ import csv
 import io
 import json
 import os
+import re
 import unicodedata
+import zipfile
+from contextlib import suppress
+from random import Random
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from rulegen.language import phrasebook
 from rulegen.problems import InputError
-from rulegen.ruleset import RANKS, SUITS, as_json, load_upload, read_tree, write_tree
+from rulegen.ruleset import RANKS, SUITS, as_json, import_deck, import_names, load_upload, read_tree, write_tree
 from rulegen.ruleset.examples.standard_notation import cards
+from rulegen.ruleset.tables.number_formats import show_number
 from tests.commands import run
-from tests.ruleset.reading import save
+from tests.ruleset.reading import TABLES, save
 
 at_length = settings(max_examples=60 * int(os.environ.get("RULEGEN_FUZZ", "1")))
 
@@ -99,10 +106,14 @@ def damaged(draw, text):
     return text
 
 
+def as_bytes(content):
+    return content if isinstance(content, bytes) else content.encode()
+
+
 def read_or_refused(files):
     """A refusal must be one that can be worded, and place its mistakes."""
     try:
-        return as_json(load_upload({name: text.encode() for name, text in files.items()}, "a.yaml"))
+        return as_json(load_upload({name: as_bytes(text) for name, text in files.items()}, next(iter(files))))
     except InputError as error:
         assert error.problems
         assert all(each.place and each.worded("en") and each.worded("nb") for each in error.problems)
@@ -125,6 +136,65 @@ def test_a_damaged_ruleset_is_read_or_refused(text):
 def test_a_damaged_csv_file_is_a_whole_deck_or_refused(text):
     if ruleset := read_or_refused({"a.yaml": "deck: k.csv", "k.csv": text}):
         assert len({len(cards) for cards in ruleset["deck"]["families"].values()}) == 1
+
+
+CELLS = st.sampled_from(
+    ["", "", "a", "A", "b", "c", "1", "2", "3", "familie", "navn", "Kort 1", "Norsk", "Svar", "Nr", "Qty"]
+)
+
+
+@at_length
+@given(
+    st.lists(st.lists(CELLS, max_size=5).map(";".join), max_size=7).map("\n".join) | damaged(VALID_CSV),
+    st.sampled_from([None, "cards", "rows", "columns"]),
+    st.sampled_from([None, True, False]),
+    st.sampled_from([(), (), ("a",), ("navn",)]),
+)
+def test_any_grid_of_cells_is_read_or_refused(text, shape, heading, facts):
+    read_or_refused({"k.csv": text})
+    with suppress(InputError):
+        deck = import_deck(text, "k.csv", "nb", shape=shape, heading=heading, facts=facts)
+        assert all(each.worded("nb") and each.worded("en") for each in (deck.notice, *deck.warnings, *deck.errors))
+    with suppress(InputError):
+        assert all(import_names(text).names)
+
+
+def with_damage(data, rng):
+    data = bytearray(data)
+    for _ in range(rng.randint(1, 6)):
+        at = rng.randrange(len(data))
+        data[at] = rng.choice(b"0123456789-e.") if chr(data[at]).isdigit() else rng.choice([0, 255, rng.randrange(256)])
+    return bytes(data)
+
+
+def damaged_spreadsheet(kind, seed):
+    rng, data = Random(seed), (TABLES / f"tall.{kind}").read_bytes()
+    if kind == "xls" or seed % 5 == 0:
+        return with_damage(data, rng)
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(stream := io.BytesIO(), "w") as new:
+        for path in old.namelist():
+            part = old.read(path)
+            # Damage to a number leaves the XML whole, and so gets further.
+            digits = [found.start() for found in re.finditer(rb'(?<=[">])[0-9]', part)]
+            for at in sorted(rng.sample(digits, min(len(digits), rng.choice([0, 0, 2]))), reverse=True):
+                part = part[:at] + rng.choice([b"-1", b"9" * 12, b"1e308", b"nan", b"7", b""]) + part[at + 1 :]
+            new.writestr(path, part)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_damaged_spreadsheet_is_read_or_refused(kind):
+    for seed in range(15 * int(os.environ.get("RULEGEN_FUZZ", "1"))):
+        read_or_refused({f"k.{kind}": damaged_spreadsheet(kind, seed)})
+
+
+FORMAT_PIECES = st.sampled_from([*'0#?.,%/ ;"\\_*@ymdhs:[]E+-$9', "AM/PM", "[h]", "[Red]", "General", "0.00", "# ?/?"])
+
+
+@at_length
+@given(st.floats() | st.integers(), st.lists(FORMAT_PIECES, max_size=8).map("".join))
+def test_any_number_can_be_shown_in_any_format(value, code):
+    assert show_number(value, code, phrasebook("nb").tables["cells"])
 
 
 def test_whatever_is_done_to_a_file_the_exit_status_is_0_1_or_2():
@@ -179,6 +249,30 @@ LINES = st.lists(TEXTS | st.sampled_from(["", " a", "- a", "```"]), max_size=3).
 TREES = st.recursive(
     LINES, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXTS, inner, max_size=3), max_leaves=6
 )
+
+
+CARDS = st.fixed_dictionaries(
+    {"name": LINES},
+    optional={
+        "text": LINES,
+        "crop": st.just("whole") | st.lists(st.sampled_from(["0", "18.8", "0.0001", "1.50", "a."]), max_size=4),
+        "facts": st.dictionaries(TEXTS, LINES, max_size=2),
+    },
+)
+NOTES = st.fixed_dictionaries(
+    {"text": LINES}, optional={"plain": st.just("true"), "replaces": st.sampled_from(["tie", ["deal", "first"]])}
+)
+
+
+def in_any_order(tables):
+    return st.lists(LINES | tables.flatmap(lambda table: st.permutations(list(table.items())).map(dict)), max_size=3)
+
+
+@at_length
+@given(in_any_order(CARDS), in_any_order(NOTES))
+def test_cards_and_notes_read_back_as_they_were_written(cards, notes):
+    tree = {"deck": {"families": {"A": cards, "B": {"cards": cards}}}, "notes": notes}
+    assert read_tree(write_tree(tree).encode(), "a.yaml") == tree
 
 
 @at_length

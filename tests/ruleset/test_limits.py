@@ -1,7 +1,9 @@
 """Each limit, at it and just past it."""
 
+import io
 import struct
 import sys
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -9,7 +11,7 @@ import pytest
 
 from rulegen.ruleset import limits, load
 from tests.commands import ROOT, run_process
-from tests.ruleset.reading import refused, save
+from tests.ruleset.reading import TABLES, refused, save, workbook
 
 PICTURE = "deck: {families: {A: [a, {name: b, image: b.png}], B: [c, d]}}"
 FROM_CSV = "deck: {file: kort.csv}"
@@ -45,6 +47,55 @@ def steps(count):
     return "examples:\n- hands: {Du: 7C, Ola: 2C}\n  steps:\n" + "  - {ask: Ola, for: 7}\n" * count
 
 
+def changed_zip(data, change):
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as old,
+        zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as new,
+    ):
+        for path, content in change({path: old.read(path) for path in old.namelist()}).items():
+            new.writestr(path, content)
+    return stream.getvalue()
+
+
+def spreadsheet(data):
+    return beside("kort.xlsx", data, "deck: kort.xlsx")
+
+
+def pairs_and(cell):
+    """A sheet of pairs, and another with a cell in A1 and one in the given place."""
+    data = workbook([("a", "b"), ("c", "d")], Annet={"A1": "x", cell: "x"})
+    return beside("kort.xlsx", data, "deck: {file: kort.xlsx, sheet: Ark}")
+
+
+def unpacking_to(size):
+    def padded(parts):
+        return {**parts, "fyll": bytes(size - sum(map(len, parts.values())))}
+
+    return spreadsheet(changed_zip(workbook([("a", "b"), ("c", "d")]), padded))
+
+
+def with_rows(kind, rows):
+    path, end = {"ods": ("content.xml", b"</table:table>"), "xlsx": ("xl/worksheets/sheet1.xml", b"</sheetData>")}[kind]
+    data = (TABLES / f"tall.{kind}").read_bytes()
+    return spreadsheet(changed_zip(data, lambda parts: {**parts, path: parts[path].replace(end, rows + end, 1)}))
+
+
+def understated_zip():
+    """Declares a small part, and holds 400 MB."""
+    with zipfile.ZipFile(stream := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        with archive.open("xl/workbook.xml", "w") as part:
+            for _ in range(400):
+                part.write(bytes(limits.MB))
+        archive.filelist[0].file_size, archive.filelist[0].CRC = 9, zlib.crc32(bytes(9))
+    return spreadsheet(stream.getvalue())
+
+
+ODS_BLOCK = (
+    b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000">'
+    b"<text:p>x</text:p></table:table-cell></table:table-row>"
+)
+CELLS = "200\N{NO-BREAK SPACE}000"
+
 # The limit, as the message gives it; its figure; and a ruleset of a given size.
 CASES = {
     "bytes": ("200 KB", limits.RULESET_BYTES, lambda size: "title: Fisk\n".ljust(size, "#")),
@@ -54,6 +105,8 @@ CASES = {
         limits.CSV_BYTES,
         lambda size: beside("kort.csv", b"family,name\nA,a\nA,b\nB,c\nB,d".ljust(size, b"\n"), FROM_CSV),
     ),
+    "unpacked": ("50 MB", limits.SPREADSHEET_UNPACKED_BYTES, unpacking_to),
+    "cells": (CELLS, limits.CELLS // 4 - 1, lambda row: pairs_and(f"D{row}")),
     "examples": ("200", limits.EXAMPLES, lambda count: "examples:\n" + "- hands: {Du: 7C}\n" * count),
     "steps": ("2000", limits.STEPS, steps),
     "notes": (
@@ -78,6 +131,11 @@ PAST = {
     "endless nesting": ("20", lambda: "hide: " + "[" * 100_000 + "]" * 100_000),
     "a flood of notes": ("100", lambda: "notes:\n" + "- a\n" * 50_000),
     "a long list": ("2000", lambda: "hide: [" + "a," * 100_000 + "]"),
+    "a spreadsheet": ("10 MB", lambda: spreadsheet(bytes(limits.SPREADSHEET_BYTES + 1))),
+    "the last cell": (CELLS, lambda: pairs_and("XFD1048576")),
+    "the last cell of an xls": (CELLS, lambda: spreadsheet((TABLES / "siste-celle.xls").read_bytes())),
+    "repeated cells": (CELLS, lambda: with_rows("ods", ODS_BLOCK)),
+    "a flood of empty cells": (CELLS, lambda: with_rows("xlsx", b"<row>" + b"<c/>" * 9_000_000 + b"</row>")),
     "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 50_000, FROM_CSV)),
 }
 
@@ -94,6 +152,12 @@ def test_past_the_limit_it_is_refused_under_a_cap_on_time_and_memory(name):
     outcome = run_process("check", save(make()), prelude=CAPS if sys.platform == "linux" else "")
     assert outcome.status == 2
     assert f"limit of {said}" in outcome.stderr or f"limit is {said}" in outcome.stderr
+
+
+def test_a_zip_that_understates_its_size_is_not_unpacked_past_it():
+    outcome = run_process("check", save(understated_zip()), prelude=CAPS if sys.platform == "linux" else "")
+    assert outcome.status == 2
+    assert "cannot be read as a spreadsheet" in outcome.stderr
 
 
 def test_nesting_counts_through_aliases():
@@ -117,6 +181,10 @@ def test_the_docs_give_the_limits_that_hold():
         f"{limits.ENTRIES:,} entries",
         f"{limits.FILES} files",
         f"| {limits.CSV_BYTES // limits.MB} MB",
+        f"{limits.SPREADSHEET_BYTES // limits.MB} MB; {limits.SPREADSHEET_UNPACKED_BYTES // limits.MB} MB unpacked",
+        f"{limits.CELLS:,} cells",
+        f"{limits.ZIP_BYTES // limits.MB} MB, also unpacked; {limits.ZIP_FILES} files",
+        f"{limits.FACTS} facts",
         f"{limits.EXAMPLES} in a file, with {limits.STEPS:,} steps",
         f"| {limits.NOTES}, ",
         f"{limits.MARKDOWN_CHARACTERS:,} characters",

@@ -173,6 +173,13 @@ def test_a_wrong_flag_is_named(flags, said):
         ("Åse og Bjørn", ["Åse", "Bjørn"]),
         ("Anna, Ben, and Carl", ["Anna", "Ben", "Carl"]),
         ("Mor og far, Ole Kristian Berg", ["Mor og far", "Ole Kristian Berg"]),
+        ("Åse og Ola og Per", ["Åse", "Ola", "Per"]),
+        ("Ola, Åse & Per", ["Ola", "Åse", "Per"]),
+        ("Ola\tÅse\tPer", ["Ola", "Åse", "Per"]),
+        ("\n  Berg, Åse\n  Hansen, Emma\n  Ola", ["Berg, Åse", "Hansen, Emma", "Ola"]),
+        ("Åse, Ola,\n  Per, Kari", ["Åse", "Ola", "Per", "Kari"]),
+        ("Åse, Ola\n  Per og Kari", ["Åse", "Ola", "Per", "Kari"]),
+        ("Åse, «Mor og far»", ["Åse", "Mor og far"]),
         ("[Ola, Mor og far]", ["Ola", "Mor og far"]),
     ],
 )
@@ -194,6 +201,7 @@ def test_a_decimal_comma_among_cards_gets_a_warning():
         ("{replaces: [deal, first, deal], text: A}", {"replaces": ["deal", "first"], "text": "A"}),
         ("beside: hit, after-miss\n  text: A", {"beside": ["hit", "after_miss"], "text": "A"}),
         ("plain: ja\n  text: '*A*'", {"text": "*A*", "plain": True}),
+        ("text: '*A*'\n  plain: ja", {"text": "*A*", "plain": True}),
         ("Plan: ta det rolig", "Plan: ta det rolig"),
     ],
 )

@@ -157,6 +157,7 @@ def schema() -> Schema:
         key: {"description": message(f"reading.keys.{key}"), **({"allOf": [value]} if "$ref" in value else value)}
         for key, value in _top().items()
     }
+    rules = _object(keys.RULES, {key: _option(option) for key, option in OPTIONS.items()})
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "rulegen ruleset",
@@ -165,7 +166,7 @@ def schema() -> Schema:
             "text": _in_languages(_WORD),
             "text_or_list": _in_languages(_ref("words")),
             "words": _either(_list(_WORD), _WORD),
-            "rules": _object(keys.RULES, {key: _option(option) for key, option in OPTIONS.items()}),
+            "rules": {**rules, "type": ["object", "null"]},  # `new` writes one with only comments under it
             "examples": _examples(),
         },
     }

@@ -10,7 +10,7 @@ from rulegen.ruleset import limits
 from rulegen.ruleset.decks.layout import Layout, Shape, find_layout
 from rulegen.ruleset.reading import values
 from rulegen.ruleset.reading.report import Mistake, Report, problem
-from rulegen.ruleset.reading.spelling import caseless, suggestion
+from rulegen.ruleset.reading.spelling import caseless, nearest, suggestion
 from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, texts
 from rulegen.ruleset.tables.headings import known_words, meaning
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar
@@ -41,6 +41,8 @@ def read_table_deck(table: Table, choices: Mapping[str, Node], report: Report) -
     heading = values.switch(choices["heading"], "heading") if "heading" in choices else None
     layout = find_layout(table, shape, heading, report)
     facts = values.words(choices["facts"]) if "facts" in choices else ()
+    for cell in layout.unused:
+        _warn_unused(table, cell, report)
     keys: dict[str, Node] = {}
     others: tuple[str, ...] = ()
     place = Place(table.file)
@@ -119,12 +121,10 @@ def _pairs(table: Table, layout: Layout, report: Report) -> tuple[list[_Family],
 
 
 def _warn_unused(table: Table, heading: Cell, report: Report, advice: Problem | str = "") -> None:
-    hint = "" if meaning(heading.text) else suggestion(heading.text, _card_words())
-    report.warn("table.unused_column", table.place(heading), word=heading.text, hint=hint or advice)
-
-
-def _card_words() -> list[str]:
-    return [word for word, found in known_words().items() if found.role in _CARD_ROLES]
+    card_words = (word for word, found in known_words().items() if found.role in _CARD_ROLES)
+    close = None if meaning(heading.text) else nearest(heading.text, card_words, 0.75)
+    hint = problem("did_you_mean", word=close) if close else advice
+    report.warn("table.unused_column", table.place(heading), word=heading.text, hint=hint)
 
 
 def _refuse_stray(table: Table, cell: Cell) -> None:

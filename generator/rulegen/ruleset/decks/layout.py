@@ -1,7 +1,7 @@
 """Finds out how a table holds a deck: which row is its heading, and which way its families run."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from rulegen.problems import Place, Problem
@@ -15,16 +15,18 @@ Shape: TypeAlias = Literal["cards", "rows", "columns"]
 
 _MOST_ROWS = limits.FAMILIES * (limits.MEMBERS[-1] + 2)  # each family may have a row of headings and one for its name
 _TITLE_ROWS = 5
+_SIDES = ("languages", "sides")  # the roles that head the two halves of a pair
 
 
 @dataclass(frozen=True)
 class Layout:
-    """`heading` is empty where there is none. `titles` are the rows above it all, which are skipped."""
+    """`heading` is empty where there is none. Skipped are the `titles` above it, and the columns under `unused`."""
 
     shape: Shape
     heading: Row
     body: tuple[Row, ...]
     titles: tuple[Row, ...] = ()
+    unused: Row = ()
 
     @property
     def roles(self) -> list[str | None]:
@@ -81,8 +83,9 @@ def find_layout(table: Table, shape: Shape | None, heading: bool | None, report:
     rows = _without_numbering([tuple(cells) for cells in zip(*filter(filled, zip(*rows, strict=True)), strict=True)])
     if len(rows) < 2 or len(rows[0]) < 2:
         raise Mistake("table.too_small", table.place(rows[0][0]))
-    heading = table.has_heading if heading is None else heading
-    is_known = _is_known_heading(rows[0]) and (names_cards(texts(rows[0])) or not _is_known_heading(rows[1]))
+    # A list of nationalities has a language's name in every row.
+    is_sure = table.has_heading or names_cards(texts(rows[0]))
+    is_known = is_sure or (_is_known_heading(rows[0]) and not _is_known_heading(rows[1]))
 
     def laid_out(shape: Shape, guess: bool) -> Layout:
         if not (guess if heading is None else heading):
@@ -93,7 +96,7 @@ def find_layout(table: Table, shape: Shape | None, heading: bool | None, report:
 
     is_marked = is_known or stands_out(rows[0], rows[1])
     by_card = laid_out("cards", is_marked or _is_alone_in_its_family(rows))
-    by_row = laid_out("rows", is_marked or _stands_above_numbers(rows))
+    by_row = _with_card_columns_only(laid_out("rows", is_marked or _stands_above_numbers(rows)))
     by_column = laid_out("columns", True)
     if shape:
         return {"cards": by_card, "rows": by_row, "columns": by_column}[shape]
@@ -128,24 +131,37 @@ def _heading_row(rows: Sequence[Row]) -> int:
 
 
 def _without_numbering(rows: Sequence[Row]) -> tuple[Row, ...]:
-    """Without a first column that only counts the rows."""
-    numbers = [row[0].text.removesuffix(".") for row in rows]
-    counts = numbers[1:] in ([str(n + start) for n in range(len(rows) - 1)] for start in (1, 2))
-    is_card_data = role(numbers[0]) not in (None, "aside")
-    return (
-        tuple(row[1:] for row in rows)
-        if counts and len(rows[0]) > 2 and len(rows) > 3 and not is_card_data
-        else (*rows,)
-    )
+    """Without a first column that only counts the rows. In a wide table with no heading, it names the families."""
+    first, *numbers = (row[0].text.removesuffix(".") for row in rows)
+    counts = numbers in ([str(number + start) for number in range(len(numbers))] for start in (1, 2))
+    is_extra = role(first) == "aside" or first in ("", "#") or (len(rows[0]) == 3 and role(first) is None)
+    return tuple(row[1:] for row in rows) if counts and is_extra and len(rows[0]) > 2 and len(rows) > 3 else (*rows,)
+
+
+def _with_card_columns_only(layout: Layout) -> Layout:
+    """Where the heading shows which columns hold cards, as `Norsk, Engelsk, Merknad` does, the others are left out."""
+    roles = layout.roles
+    sides = [index for index, each in enumerate(roles) if each in _SIDES]
+    cards = [index for index, each in enumerate(roles) if each == "name"]
+    if len(cards) > 1:
+        kept = [layout.family_column, *cards] if roles[layout.family_column] in ("family", None) else cards
+    elif len(sides) > 1:
+        kept = sides
+    else:
+        return layout
+    kept += [index for index, cell in enumerate(layout.heading) if not cell.text and index not in kept]
+    heading, *body = (tuple(row[index] for index in kept) for row in (layout.heading, *layout.body))
+    unused = tuple(cell for cell in layout.heading if cell not in heading)
+    return replace(layout, heading=heading, body=tuple(filter(filled, body)) or tuple(body), unused=unused)
 
 
 def _is_known_heading(row: Row) -> bool:
     words = texts(row)
     roles = [role(word) for word in words]
-    if "languages" in roles or names_cards(words) or (roles[0] == "family" and len(words) > 2):
+    if "languages" in roles or names_cards(words) or ("family" in roles and len(words) > 2):
         return True
-    if any(each == "sides" and word[0].isupper() for word, each in zip(words, roles, strict=True)):
-        return len(words) == 2 or None not in roles
+    if sum(each == "sides" and word[0].isupper() for word, each in zip(words, roles, strict=True)) > (len(words) > 2):
+        return True
     if len(words) > 2 and all(word[-1].isdigit() and word[0].isalpha() for word in words[1:]):
         return len({word.rstrip("0123456789") for word in words[1:]}) == 1
     # `navn;name` and `familie;family` are pairs of words.
@@ -168,7 +184,7 @@ def _stands_above_numbers(rows: Sequence[Row]) -> bool:
 
 def _has_a_row_for_each_card(layout: Layout) -> bool:
     roles = set(layout.roles)
-    if roles <= {"languages", "sides"} or ("languages" in roles and "family" not in roles):
+    if "name" not in roles and ("languages" in roles or sum(each in _SIDES for each in layout.roles) > 1):
         return False
     families = {caseless(row[layout.family_column].text) for row in layout.body} - {""}
     if 2 * len(families) <= len(layout.body):

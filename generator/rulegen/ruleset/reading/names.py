@@ -73,7 +73,9 @@ def names_in_file(
     workbook = read_workbook(file, language, report, named_at)
     table = workbook.table(sheet, "names", report)
     heading, rows = _parted(table)
-    lines = workbook.text.split("\n")[rows[0][0].row - 1 :] if rows else []
+    if not rows:
+        raise Mistake("names.none", table.place(heading[0]))
+    lines = workbook.text.split("\n")[rows[0][0].row - 1 :]
     is_typed = len(rows) == 1 or not table.separator or (table.separator == "," and ", " in workbook.text)
     if is_typed and any(lines) and len(filled(heading)) < 2 and '"' not in workbook.text:
         text = "\n".join(_BULLET.sub("", line.strip()) for line in lines)

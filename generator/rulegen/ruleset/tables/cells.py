@@ -48,7 +48,7 @@ class Table:
     rows: tuple[Row, ...]
     sheet: str = ""
     separator: str = ""  # of a text file
-    has_heading: bool | None = None  # where the file itself says so
+    has_heading: bool = False  # by the file's own word
 
     def place(self, cell: Cell) -> Place:
         return Place(self.file, cell.row)

@@ -44,8 +44,7 @@ def read_delimited(text: str, name: str) -> tuple[Table, ...]:
         for column, cell in enumerate(cells, 1)
         if cell and str(column) not in skipped
     )
-    has_heading = "columns" in settings if settings else None
-    return tuple(replace(table, separator=separator, has_heading=has_heading) for table in builder.tables)
+    return tuple(replace(table, separator=separator, has_heading="columns" in settings) for table in builder.tables)
 
 
 def _without_markup(text: str) -> str:

@@ -29,6 +29,11 @@ _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def show_number(value: float, code: str, locale: Locale) -> str:
+    """A format that hides the number is not followed, since a card cannot be blank."""
+    return _formatted(value, code, locale) or _general(value, locale)
+
+
+def _formatted(value: float, code: str, locale: Locale) -> str:
     if code.lower() in _LOCAL_CODES:
         code = _LOCAL_CODES[code.lower()].format_map(locale)
     sections: list[list[re.Match[str]]] = [[]]
@@ -40,7 +45,7 @@ def show_number(value: float, code: str, locale: Locale) -> str:
     # The sections are for positive numbers, negative ones and zero, unless they have conditions of their own.
     wanted = 0 if value > 0 or re.search(r"\[[<>=]", code) else 1 if value < 0 else 2
     tokens = sections[wanted if wanted < len(sections) else 0]
-    if not math.isfinite(value) or not sections[0]:
+    if not math.isfinite(value):
         return _general(value, locale)
     if any(token["time"] for token in tokens):
         try:

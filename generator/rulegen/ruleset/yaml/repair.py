@@ -116,6 +116,7 @@ class _Repair:
         column = _indent(self.text, self.at)
         self._take(self.at + column)
         bullet = _BULLET.match(self.text, self.at) or _TIGHT_BULLET.match(self.text, self.at)
+        follows_key = not bullet and any(at == column and name != _ITEM for at, name in self.path)
         # A list may stand as far left as its key.
         while self.path and self.path[-1][0] >= column + bool(bullet and self._key() != _ITEM):
             self.path.pop()
@@ -128,7 +129,7 @@ class _Repair:
         key = _KEY.match(self.text, self.at)
         if not key and (key := _TIGHT_KEY.match(self.text, self.at)) and fold(key["key"]) not in keys.ALL:
             return
-        if key and not self._is_sentence(key["key"], column):
+        if key and (follows_key or not self._is_sentence(key["key"], column)):
             curly = key.groupdict().get("curly")
             self._take(key.end(), (in_quotes(curly[1:-1]) if curly else key["key"].rstrip()) + ": ")
             self.path.append((column, fold(key["key"].strip("\"'“”"))))
@@ -142,7 +143,7 @@ class _Repair:
         if not (is_card or self._key(2) == "notes") or nearest(key, first_keys, 0.8):
             return False
         following = self._end_of_line() + 1
-        if is_card and fold(key) == "facts" and _indent(self.text, following) > column:
+        if is_card and key in keys.MEMBER and _indent(self.text, following) >= column:
             return False
         return not (_indent(self.text, following) == column and _KEY.match(self.text, following + column))
 
@@ -205,7 +206,7 @@ class _Repair:
         whole = "\n".join(lines)
         if len(lines) > 1 and (is_list or (wants_text and any(map(_MARKDOWN_ITEM.match, lines[1:])))):
             whole = with_line_breaks(lines)
-        elif wants_text and value not in self.anchors and _NOT_PLAIN.search(whole):
+        elif (wants_text or (is_list and "\t" in whole)) and value not in self.anchors and _NOT_PLAIN.search(whole):
             whole = in_quotes(whole)
         self._take(end + sum(len(line) + 1 for line in more[: len(lines) - 1]), whole + "\n")
 

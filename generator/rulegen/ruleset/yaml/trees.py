@@ -105,7 +105,7 @@ def _styled(value: Any) -> Any:
     if isinstance(value, list | tuple):
         items = CommentedSeq(_styled(item) for item in value if item is not None)
         if (
-            all(isinstance(item, str) and not re.search(r"[.!?\n]", item) for item in value)
+            all(isinstance(item, str) and not re.search(r"[!?\n]|\.(?!\d)", item) for item in value)
             and len(str(value)) < _WIDTH
         ):
             items.fa.set_flow_style()
@@ -118,6 +118,8 @@ def _styled_text(text: str) -> object:
 
     if re.fullmatch(r"0|[1-9][0-9]{0,8}", text):
         return int(text)
+    if re.fullmatch(r"(?:0|[1-9][0-9]{0,8})\.[0-9]{0,3}[1-9]", text):
+        return float(text)
     if text in ("true", "false"):
         return text == "true"
     if _BARE.fullmatch(text):
