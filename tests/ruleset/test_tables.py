@@ -273,6 +273,9 @@ def test_a_table_is_a_whole_game():
     assert all(words in outcome.stderr for words in ("12 pairs", "2–4 players", "Norsk bokmål"))
     game = as_json(load("ukas_gloser.csv"))
     assert (game["title"], game["players"], game["rules"]["deal"]) == ("Ukas gloser", "2-4", {"2": 7, "3": 5, "4": 4})
+    assert "fitted" in said(load("ukas_gloser.csv", settings=["rounds=3"]).notices)
+    assert load("ukas_gloser.csv", settings=["rounds=3"]).parent is None
+    assert "fitted" not in said(load("ukas_gloser.csv", settings=["deal=3"]).notices)
     assert shown(json.dumps(game).encode()) == game
 
 

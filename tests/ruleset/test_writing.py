@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 
 import jsonschema
 import pytest
@@ -84,10 +85,11 @@ def test_the_schema_rejects_mistakes(typed):
     assert not jsonschema.Draft7Validator(schema()).is_valid(as_an_editor_reads(typed))
 
 
-@pytest.mark.parametrize("page", ["rulesets.md", "examples.md"])
+@pytest.mark.parametrize("page", ["rulesets.md", "examples.md", "spreadsheets.md", "teachers.md"])
 def test_the_rulesets_in_the_docs_are_read_without_a_warning(page):
     blocks = re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
     save("<svg/>", "bilder/hval.svg")
+    shutil.copytree(DOCS / "teachers", ".", dirs_exist_ok=True)
     assert blocks
     for block in blocks:
         shown(block)

@@ -72,7 +72,8 @@ class Stack:
     ruleset: Ruleset
     rules: Changes = field(default_factory=dict)
     variants: tuple[WrittenVariant, ...] = ()
-    open_keys: frozenset[str] = frozenset()
+    open_keys: frozenset[str] = frozenset()  # see `Layer.leaves_open`
+    is_only_a_deck: bool = False  # a table, which has no rules of its own for a change to differ from
 
     def under(self, layer: Layer) -> "Stack":
         below = self.ruleset
@@ -93,13 +94,15 @@ class Stack:
         open_keys = layer.leaves_open(self.open_keys)
         written = GameSetup(ruleset.deck.shape, ruleset.rules, ruleset.players)
         setup = _fitted(written, open_keys)
-        notices = () if setup == written else (deal_notice(setup, ruleset.places.get("deck")),)
+        notices = () if "deal" in open_keys or "deal" in layer.rules else below.notices
+        if setup != written:
+            notices = (deal_notice(setup, ruleset.places.get("deck")),)
         ruleset = replace(ruleset, rules=setup.rules, players=setup.players, notices=notices)
         dropped: dict[str, Any] = {key: None for key in _outdated(below, ruleset, layer) if key not in layer.fields}
         ruleset = replace(ruleset, **dropped)
         variants = tuple(each.handed_down() for each in self.variants) if layer.variants is None else layer.variants
         laid_over = tuple(each.over(ruleset, rules, open_keys) for each in variants)
-        return Stack(replace(ruleset, variants=laid_over), rules, variants, open_keys)
+        return Stack(replace(ruleset, variants=laid_over), rules, variants, open_keys, self.is_only_a_deck)
 
     def with_variant(self, name: str) -> "Stack":
         variant = next(each for each in self.variants if each.name == name)

@@ -144,6 +144,6 @@ def _changed(stack: Stack, variants: Sequence[str], settings: Changes) -> Rulese
     for name in variants:
         stack = stack.with_variant(name)
     if settings:
-        parent = parent or stack.ruleset
+        parent = None if stack.is_only_a_deck else parent or stack.ruleset
         stack = stack.under(Layer(rules=settings))
     return replace(stack.ruleset, parent=parent, as_written=written if variants or settings else None)

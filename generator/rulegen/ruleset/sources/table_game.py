@@ -51,9 +51,10 @@ def read_table_game(file: File, language: str | None, report: Report) -> Stack:
     stack = Chain(report).stack(top, file)
     usual = GameSetup(stack.ruleset.deck.shape, Rules(), Ruleset.players)
     setup = with_fitting_deal(replace(usual, players=fitting_players(usual, _SMALLEST_HAND)))
-    report.notices.append(deal_notice(setup, place))
     name = folder_name(file.stem, [language] if language and language != own_language else [])
-    return stack.under(Layer({"name": name, "players": setup.players}, {"deal": Placed(setup.rules.deal, place)}))
+    stack = stack.under(Layer({"players": setup.players}, {"deal": Placed(setup.rules.deal, place)}))
+    ruleset = replace(stack.ruleset, name=name, notices=(deal_notice(setup, place),))
+    return replace(stack, ruleset=ruleset, is_only_a_deck=True)
 
 
 def _language(file: File) -> str:
