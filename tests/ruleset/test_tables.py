@@ -95,6 +95,12 @@ def test_a_quantity_repeats_the_card():
     assert cards(ruleset) == [["Ku", "Ku", "Ku", "Sau"], ["Sei"] * 4]
 
 
+def test_a_count_of_something_else_is_no_quantity():
+    ruleset = from_table("familie;navn;antall\nA;Ku;200 000\nA;Sau;4\nB;Sei;9\nB;Ål;1")
+    assert cards(ruleset) == [["Ku", "Sau"], ["Sei", "Ål"]]
+    assert '"antall" is not used' in said(ruleset.warnings)
+
+
 @pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
 def test_one_table_saved_by_libreoffice_is_the_same_deck_in_each_format(kind):
     """It has a title, a bold heading, formulas, a comment, an empty sheet and a hidden one."""
@@ -220,6 +226,16 @@ def test_the_shape_is_found_where_only_one_is_sensible():
     assert cards(from_table("\n".join(map(";".join, grid)))) == expected
     assert cards(from_table("\n".join(map(";".join, zip(*grid, strict=True))))) == expected
     assert cards(from_table(workbook(grid[:4], bold=["A1", "A2", "A3", "A4"]))) == expected[:4]
+
+
+def test_a_first_cell_called_family_does_not_settle_the_shape():
+    table = "Familie;Far;Mor\nBerg;Per;Åse\nLie;Ola;Kari"
+    assert [error.kind for error in import_deck(table, "", "nb").errors] == ["reading.table.two_shapes"]
+    assert cards(from_table(table, "shape: rows")) == [["Per", "Åse"], ["Ola", "Kari"]]
+
+
+def test_a_pictures_file_is_not_printed_as_a_name_in_silence():
+    assert 'kort.csv:1: "ku.jpg" is printed as' in said(from_table("ku;ku.jpg\nål;ål.jpg").warnings)
 
 
 def test_a_word_in_two_pairs_gets_a_warning():

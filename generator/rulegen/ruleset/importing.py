@@ -6,7 +6,7 @@ from typing import Any
 
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.decks.from_table import read_table_deck
-from rulegen.ruleset.decks.layout import Shape
+from rulegen.ruleset.decks.layout import TableShape
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading.names import checked_names, names_in_file
 from rulegen.ruleset.reading.report import Report
@@ -30,7 +30,7 @@ class ImportedDeck:
     tree: dict[str, Any]
     sheets: tuple[str, ...]
     sheet: str
-    shape: Shape
+    shape: TableShape
     heading: bool
     other_columns: tuple[str, ...]  # those that could be facts
     notice: Problem
@@ -56,7 +56,7 @@ def import_deck(
     language: str,
     *,
     sheet: str | None = None,
-    shape: Shape | None = None,
+    shape: TableShape | None = None,
     heading: bool | None = None,
     facts: Sequence[str] = (),
 ) -> ImportedDeck:

@@ -49,10 +49,10 @@ class WrittenVariant:
     place: Place
     inherited: bool = False
 
-    def handed_down(self) -> "WrittenVariant":
+    def as_inherited(self) -> "WrittenVariant":
         fields = dict(self.layer.fields)
         if "examples" in fields:
-            fields["examples"] = _handed_down(fields["examples"])
+            fields["examples"] = _as_inherited(fields["examples"])
         return replace(self, layer=replace(self.layer, fields=fields), inherited=True)
 
     def over(self, ruleset: Ruleset, changes: Changes, open_keys: frozenset[str]) -> Variant:
@@ -66,7 +66,7 @@ class WrittenVariant:
 
 
 @dataclass(frozen=True)
-class Stack:
+class LayerStack:
     """The layers so far: the ruleset that they make, and what the next layer needs to know of them."""
 
     ruleset: Ruleset
@@ -75,14 +75,14 @@ class Stack:
     open_keys: frozenset[str] = frozenset()  # see `Layer.leaves_open`
     is_only_a_deck: bool = False  # a table, which has no rules of its own for a change to differ from
 
-    def under(self, layer: Layer) -> "Stack":
+    def with_layer(self, layer: Layer) -> "LayerStack":
         below = self.ruleset
         rules = {**self.rules, **layer.rules}
         rule_places = {key: change.place for key, change in layer.rules.items() if change.place}
         choices = dict(layer.print)
         ruleset = replace(
             below,
-            **{"examples": _handed_down(below.examples), **layer.fields},
+            **{"examples": _as_inherited(below.examples), **layer.fields},
             rules=rules_from(rules, layer.fields.get("deck", below.deck)),
             terms=replace(below.terms, **layer.terms),
             look=replace(below.look, **layer.look),
@@ -100,15 +100,15 @@ class Stack:
         ruleset = replace(ruleset, rules=setup.rules, players=setup.players, notices=notices)
         dropped: dict[str, Any] = {key: None for key in _outdated(below, ruleset, layer) if key not in layer.fields}
         ruleset = replace(ruleset, **dropped)
-        variants = tuple(each.handed_down() for each in self.variants) if layer.variants is None else layer.variants
+        variants = tuple(each.as_inherited() for each in self.variants) if layer.variants is None else layer.variants
         laid_over = tuple(each.over(ruleset, rules, open_keys) for each in variants)
-        return Stack(replace(ruleset, variants=laid_over), rules, variants, open_keys, self.is_only_a_deck)
+        return LayerStack(replace(ruleset, variants=laid_over), rules, variants, open_keys, self.is_only_a_deck)
 
-    def with_variant(self, name: str) -> "Stack":
+    def with_variant(self, name: str) -> "LayerStack":
         variant = next(each for each in self.variants if each.name == name)
         applied = (*self.ruleset.applied, variant.over(self.ruleset, self.rules, self.open_keys))
         others = tuple(each for each in self.variants if each is not variant)
-        return replace(self, ruleset=replace(self.ruleset, applied=applied), variants=others).under(variant.layer)
+        return replace(self, ruleset=replace(self.ruleset, applied=applied), variants=others).with_layer(variant.layer)
 
 
 def _fitted(setup: GameSetup, open_keys: frozenset[str]) -> GameSetup:
@@ -117,7 +117,7 @@ def _fitted(setup: GameSetup, open_keys: frozenset[str]) -> GameSetup:
     return with_fitting_deal(replace(setup, players=fitting_players(setup)) if "players" in open_keys else setup)
 
 
-def _handed_down(examples: Iterable[Example]) -> tuple[Example, ...]:
+def _as_inherited(examples: Iterable[Example]) -> tuple[Example, ...]:
     return tuple(replace(example, inherited=True) for example in examples)
 
 

@@ -10,14 +10,14 @@ from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.export import spell_option
-from rulegen.ruleset.layers import Layer, Stack
+from rulegen.ruleset.layers import Layer, LayerStack
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading import values
 from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.rules import Changes, RulesReader
 from rulegen.ruleset.reading.spelling import match, suggestion
-from rulegen.ruleset.sources.chain import Chain
+from rulegen.ruleset.sources.chain import ExtendsChain
 from rulegen.ruleset.sources.decoding import cleaned, from_system
 from rulegen.ruleset.sources.files import DiskFile, File, UploadedFile, find_preset, unknown_preset
 from rulegen.ruleset.sources.folder_name import folder_name
@@ -96,7 +96,7 @@ def _load(find_file: Callable[[], File], flags: _Flags) -> Ruleset:
     )
 
 
-def _read(file: File, flags: _Flags, report: Report) -> Stack:
+def _read(file: File, flags: _Flags, report: Report) -> LayerStack:
     report.files += file.paths
     if file.name.lower().endswith(".zip"):
         from rulegen.ruleset.sources.archive import main_file, unpack
@@ -106,10 +106,10 @@ def _read(file: File, flags: _Flags, report: Report) -> Stack:
         return replace(stack, ruleset=replace(stack.ruleset, name=folder_name(file.stem)))
     if is_table_game(file):
         return read_table_game(file, find_language(flags.lang or ""), report)
-    return Chain(report).read(file)
+    return ExtendsChain(report).read(file)
 
 
-def _variant_name(word: str, stack: Stack) -> str:
+def _variant_name(word: str, stack: LayerStack) -> str:
     known = tuple(variant.name for variant in stack.variants)
     if name := match(from_system(word), known):
         return name
@@ -138,12 +138,12 @@ def _names_node(names: str | Sequence[str]) -> Node:
     return Items(tuple(_names_node(name.strip()) for name in names), _NAMES_FLAG)
 
 
-def _changed(stack: Stack, variants: Sequence[str], settings: Changes) -> Ruleset:
+def _changed(stack: LayerStack, variants: Sequence[str], settings: Changes) -> Ruleset:
     written = stack.ruleset
     parent = written.parent
     for name in variants:
         stack = stack.with_variant(name)
     if settings:
         parent = None if stack.is_only_a_deck else parent or stack.ruleset
-        stack = stack.under(Layer(rules=settings))
+        stack = stack.with_layer(Layer(rules=settings))
     return replace(stack.ruleset, parent=parent, as_written=written if variants or settings else None)

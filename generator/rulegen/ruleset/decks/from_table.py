@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
 
 from rulegen.problems import Place, Problem
 from rulegen.ruleset import limits
-from rulegen.ruleset.decks.layout import Layout, Shape, find_layout
+from rulegen.ruleset.decks.layout import TableLayout, TableShape, find_layout
 from rulegen.ruleset.reading import values
-from rulegen.ruleset.reading.report import Mistake, Report, problem
+from rulegen.ruleset.reading.report import Mistake, Report, UnreadableRuleset, problem
 from rulegen.ruleset.reading.spelling import caseless, nearest, suggestion
-from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, texts
+from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, texts
 from rulegen.ruleset.tables.headings import known_words, meaning
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar
 
@@ -24,7 +25,7 @@ class TableDeck:
     """`keys` are `families` and, for two columns, `pairs`. `other_columns` are those that could be facts."""
 
     keys: dict[str, Node]
-    layout: Layout
+    layout: TableLayout
     notice: Problem
     other_columns: tuple[str, ...]
 
@@ -35,9 +36,9 @@ class _Family:
     cards: list[Node] = field(default_factory=list)
 
 
-def read_table_deck(table: Table, choices: Mapping[str, Node], report: Report) -> TableDeck:
+def read_table_deck(table: CellTable, choices: Mapping[str, Node], report: Report) -> TableDeck:
     """`choices` may have `shape`, `heading` and `facts`."""
-    shape = values.choice(choices["shape"], "shape", get_args(Shape)) if "shape" in choices else None
+    shape = values.choice(choices["shape"], "shape", get_args(TableShape)) if "shape" in choices else None
     heading = values.switch(choices["heading"], "heading") if "heading" in choices else None
     layout = find_layout(table, shape, heading, report)
     facts = values.words(choices["facts"]) if "facts" in choices else ()
@@ -56,13 +57,16 @@ def read_table_deck(table: Table, choices: Mapping[str, Node], report: Report) -
         keys["pairs"] = Items(names, place) if len(names) == 2 else Scalar("true", place)
     else:
         families = _groups(table, layout.groups, report, named=layout.names_families)
+    files = [cell for row in layout.body for cell in row if _PICTURE.search(cell.text)]
+    if files and layout.shape != "cards":
+        report.warn("table.picture_as_name", table.place(files[0]), word=files[0].text)
     entries = tuple((each.name, Items(tuple(each.cards), each.name.place)) for each in families)
     return TableDeck(
         {"families": MappingNode(entries, place), **keys}, layout, _notice(table, layout, families), others
     )
 
 
-def _notice(table: Table, layout: Layout, families: list[_Family]) -> Problem:
+def _notice(table: CellTable, layout: TableLayout, families: list[_Family]) -> Problem:
     size = max((len(family.cards) for family in families), default=0)
     read = problem(f"table.read.{'pairs' if layout.is_pairs else layout.shape}", n=len(families), size=size)
     first = texts(layout.heading or layout.body[0])[:9]
@@ -77,7 +81,7 @@ def _notice(table: Table, layout: Layout, families: list[_Family]) -> Problem:
     )
 
 
-def _groups(table: Table, groups: Iterable[Row], report: Report, *, named: bool) -> list[_Family]:
+def _groups(table: CellTable, groups: Iterable[CellRow], report: Report, *, named: bool) -> list[_Family]:
     """A family without a name of its own goes by that of its first card."""
     families: dict[str, _Family] = {}
     for group in groups:
@@ -96,7 +100,7 @@ def _groups(table: Table, groups: Iterable[Row], report: Report, *, named: bool)
     return list(families.values())
 
 
-def _pairs(table: Table, layout: Layout, report: Report) -> tuple[list[_Family], tuple[Node, ...]]:
+def _pairs(table: CellTable, layout: TableLayout, report: Report) -> tuple[list[_Family], tuple[Node, ...]]:
     """The families from the two fullest columns, and those columns' names."""
     columns = list(zip(*layout.body, strict=True))
     sides = sorted(sorted(range(len(columns)), key=lambda index: -len(filled(columns[index])))[:2])
@@ -120,14 +124,14 @@ def _pairs(table: Table, layout: Layout, report: Report) -> tuple[list[_Family],
     return _groups(table, rows, report, named=False), names
 
 
-def _warn_unused(table: Table, heading: Cell, report: Report, advice: Problem | str = "") -> None:
+def _warn_unused(table: CellTable, heading: Cell, report: Report, advice: Problem | str = "") -> None:
     card_words = (word for word, found in known_words().items() if found.role in _CARD_ROLES)
     close = None if meaning(heading.text) else nearest(heading.text, card_words, 0.75)
     hint = problem("did_you_mean", word=close) if close else advice
     report.warn("table.unused_column", table.place(heading), word=heading.text, hint=hint)
 
 
-def _refuse_stray(table: Table, cell: Cell) -> None:
+def _refuse_stray(table: CellTable, cell: Cell) -> None:
     """In a text file, a separator that is not in quotes has most likely cut a text in two."""
     hint = problem("table.quote_it", separator=table.separator) if table.separator.strip() else ""
     raise Mistake("table.stray_cell", table.place(cell), word=cell.text, hint=hint)
@@ -136,14 +140,11 @@ def _refuse_stray(table: Table, cell: Cell) -> None:
 class _CardRows:
     """A table with a row for each card."""
 
-    def __init__(self, table: Table, layout: Layout, facts: Iterable[Node], report: Report) -> None:
+    def __init__(self, table: CellTable, layout: TableLayout, facts: Iterable[Node], report: Report) -> None:
         self._table, self._layout, self._report = table, layout, report
         self._heading = layout.heading or tuple(Cell(cell.row, cell.column) for cell in layout.body[0])
         self._facts = list(dict.fromkeys(report.each(self._fact_column, facts)))
         self._columns = self._find_columns()
-        others = [index for index in range(len(self._heading)) if index not in self._columns.values()]
-        self.other_columns = texts(self._heading[index] for index in others)
-        self._unused = [index for index in others if index not in self._facts]
 
     def _fact_column(self, node: Node) -> int:
         word, known = values.line(node, "facts"), [caseless(cell.text) for cell in self._heading]
@@ -161,53 +162,68 @@ class _CardRows:
         columns: dict[str, int] = {}
         ranks: dict[str, int] = {}
         for rank, index, role in known:
-            if (
-                role in _CARD_ROLES
-                and ranks.setdefault(role, rank) == rank
-                and columns.setdefault(role, index) != index
-            ):
+            if role in _CARD_ROLES and role not in columns:
+                columns[role], ranks[role] = index, rank
+            elif ranks.get(role) == rank:
                 cell, other = self._heading[index], self._heading[columns[role]]
                 raise Mistake("table.column_twice", self._table.place(cell), word=cell.text, other=other.text)
         free = [index for index in meanings if index not in columns.values()]
         for role in ("family", "name"):
-            if role not in columns and not free:
-                raise Mistake("table.missing_column", self._table.place(self._heading[0]), role=role)
-            columns[role] = columns[role] if role in columns else free.pop(0)
+            if role not in columns:
+                if not free:
+                    raise Mistake("table.missing_column", self._table.place(self._heading[0]), role=role)
+                columns[role] = free.pop(0)
         for index in free if not self._layout.heading else ():
             if all(map(_PICTURE.search, texts(row[index] for row in self._layout.body))):
                 columns.setdefault("image", index)
         return columns
 
     def families(self) -> list[_Family]:
-        for index in self._unused:
-            self._report_unused(index)
+        # A column headed "Antall" may count something else, such as legs.
+        if "count" in self._columns and not self._makes_a_deck(self._columns):
+            others = {role: index for role, index in self._columns.items() if role != "count"}
+            if self._makes_a_deck(others):
+                self._columns = others
+        for index in range(len(self._heading)):
+            if index not in (*self._columns.values(), *self._facts):
+                self._report_unused(index)
+        return self._families(self._columns, self._report)
+
+    @property
+    def other_columns(self) -> tuple[str, ...]:
+        return texts(cell for index, cell in enumerate(self._heading) if index not in self._columns.values())
+
+    def _makes_a_deck(self, columns: dict[str, int]) -> bool:
+        aside = Report()
+        with suppress(UnreadableRuleset):
+            return _are_equal(self._families(columns, aside)) and not aside.errors
+        return False
+
+    def _families(self, columns: dict[str, int], report: Report) -> list[_Family]:
         families: dict[str, _Family] = {}
         family = None
         for row in self._layout.body:
-            with self._report.catching():
-                cells = {role: self._table.value(row[at]) for role, at in self._columns.items() if row[at].text}
+            with report.catching():
+                cells = {role: self._table.value(row[at]) for role, at in columns.items() if row[at].text}
                 if named := cells.pop("family", None):
                     family = families.setdefault(named.text, _Family(named))
                 if cells and family is None:
                     raise Mistake("table.no_family", self._table.place(row[0]))
                 if cells and family:
                     family.cards += self._cards(row, cells)
-        return _joined(families)
+        return _merge_spellings(families)
 
     def _report_unused(self, index: int) -> None:
         heading, cells = self._heading[index], filled(row[index] for row in self._layout.body)
+        last_used = max((*self._columns.values(), *self._facts))
         if heading.text:
             _warn_unused(self._table, heading, self._report, problem("table.as_facts", word=heading.text))
-        elif (
-            index
-            > max(self._columns.values())
-            == max(at for at, cell in enumerate(self._heading) if cell.text or not at)
-        ):
+        elif index > last_used and not filled(self._heading[last_used + 1 :]) and self._layout.heading:
             self._report.each(lambda cell: _refuse_stray(self._table, cell), cells)
         elif cells:
             self._report.warn("table.unheaded_column", self._table.place(cells[0]), word=cells[0].text)
 
-    def _cards(self, row: Row, cells: dict[str, Scalar]) -> list[Node]:
+    def _cards(self, row: CellRow, cells: dict[str, Scalar]) -> list[Node]:
         """The row's card, as many times as it is wanted."""
         place = self._table.place(row[0])
         if "name" not in cells:
@@ -215,20 +231,22 @@ class _CardRows:
         count = 1
         if "count" in cells:
             count = values.number(cells.pop("count"), self._heading[self._columns["count"]].text, 0, limits.MEMBERS[-1])
-        entries: list[tuple[Scalar, Node]] = [
-            (Scalar(role, place), cells[role]) for role in _CARD_ROLES if role in cells
-        ]
-        if facts := [
-            (self._table.value(self._heading[at]), self._table.value(row[at])) for at in self._facts if row[at].text
-        ]:
-            entries.append((Scalar("facts", place), MappingNode(tuple(facts), place)))
-        return [MappingNode(tuple(entries), place) if len(entries) > 1 else cells["name"]] * count
+        card: dict[str, Node] = {role: cells[role] for role in _CARD_ROLES if role in cells}
+        value = self._table.value
+        if facts := tuple((value(self._heading[at]), value(row[at])) for at in self._facts if row[at].text):
+            card["facts"] = MappingNode(facts, place)
+        entries = tuple((Scalar(key, place), node) for key, node in card.items())
+        return [MappingNode(entries, place) if len(card) > 1 else card["name"]] * count
 
 
-def _joined(families: dict[str, _Family]) -> list[_Family]:
+def _are_equal(families: Iterable[_Family]) -> bool:
+    sizes = {len(family.cards) for family in families}
+    return len(sizes) == 1 and sizes <= set(limits.MEMBERS)
+
+
+def _merge_spellings(families: dict[str, _Family]) -> list[_Family]:
     """`havet` and `Havet` are one family, unless only keeping them apart makes the families equal, as A and a."""
-    sizes = {len(family.cards) for family in families.values()}
-    if len(sizes) == 1 and sizes <= set(limits.MEMBERS):
+    if _are_equal(families.values()):
         return list(families.values())
     joined: dict[str, _Family] = {}
     for name, family in families.items():

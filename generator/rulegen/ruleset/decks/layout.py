@@ -8,10 +8,10 @@ from rulegen.problems import Place, Problem
 from rulegen.ruleset import limits
 from rulegen.ruleset.reading.report import Mistake, Report, problem
 from rulegen.ruleset.reading.spelling import caseless
-from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, stands_out, texts, usual_width
+from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, stands_out, texts, usual_width
 from rulegen.ruleset.tables.headings import ROWS_ABOVE_HEADING, names_cards, role
 
-Shape: TypeAlias = Literal["cards", "rows", "columns"]
+TableShape: TypeAlias = Literal["cards", "rows", "columns"]
 
 _MOST_ROWS = limits.FAMILIES * (limits.MEMBERS[-1] + 2)  # each family may have a row of headings and one for its name
 _TITLE_ROWS = 5
@@ -19,14 +19,14 @@ _SIDES = ("languages", "sides")  # the roles that head the two halves of a pair
 
 
 @dataclass(frozen=True)
-class Layout:
+class TableLayout:
     """`heading` is empty where there is none. Skipped are the `titles` above it, and the columns under `unused`."""
 
-    shape: Shape
-    heading: Row
-    body: tuple[Row, ...]
-    titles: tuple[Row, ...] = ()
-    unused: Row = ()
+    shape: TableShape
+    heading: CellRow
+    body: tuple[CellRow, ...]
+    titles: tuple[CellRow, ...] = ()
+    unused: CellRow = ()
 
     @property
     def roles(self) -> list[str | None]:
@@ -55,7 +55,7 @@ class Layout:
         return first == "family" or (numbered[-1] and not numbered[0]) or (first is None and last == "name")
 
     @property
-    def groups(self) -> Sequence[Row]:
+    def groups(self) -> Sequence[CellRow]:
         """The cells of each family, where those fill a row or a column."""
         if self.shape == "columns":
             return list(filter(filled, zip(*filter(None, (self.heading, *self.body)), strict=True)))
@@ -68,33 +68,35 @@ class Layout:
     def fits(self) -> bool:
         return 2 <= len(self.groups) <= limits.FAMILIES and self.family_size in limits.MEMBERS
 
-    def described(self) -> Problem:
+    def describe(self) -> Problem:
         first = texts(self.groups[0])
         return problem(f"table.reading.{self.shape}", n=len(self.groups), size=self.family_size, first=first[:9])
 
 
-def find_layout(table: Table, shape: Shape | None, heading: bool | None, report: Report) -> Layout:
+def find_layout(table: CellTable, shape: TableShape | None, heading: bool | None, report: Report) -> TableLayout:
     """What is given is taken as it is. Two sensible readings are a mistake, and the likelier is returned."""
     start = _first_row(table.rows) if heading is False else _heading_row(table.rows)
     titles, rows = table.rows[:start], table.rows[start:]
     if len(rows) > _MOST_ROWS:
         place = table.place(rows[_MOST_ROWS][0])
         raise Mistake("limit.cards", place, families=limits.FAMILIES, members=limits.MEMBERS[-1])
-    rows = _without_numbering([tuple(cells) for cells in zip(*filter(filled, zip(*rows, strict=True)), strict=True)])
+    columns = filter(filled, zip(*rows, strict=True))  # a title may have had one to itself
+    rows = _without_numbering(tuple(zip(*columns, strict=True)))
     if len(rows) < 2 or len(rows[0]) < 2:
         raise Mistake("table.too_small", table.place(rows[0][0]))
     # A list of nationalities has a language's name in every row.
     is_sure = table.has_heading or names_cards(texts(rows[0]))
     is_known = is_sure or (_is_known_heading(rows[0]) and not _is_known_heading(rows[1]))
 
-    def laid_out(shape: Shape, guess: bool) -> Layout:
+    def laid_out(shape: TableShape, guess: bool) -> TableLayout:
         if not (guess if heading is None else heading):
-            return Layout(shape, (), rows, titles)
+            return TableLayout(shape, (), rows, titles)
         repeated = [caseless(text) for text in texts(rows[0])]
         body = tuple(row for row in rows[1:] if [caseless(text) for text in texts(row)] != repeated)
-        return Layout(shape, rows[0], body or rows[1:], titles)
+        return TableLayout(shape, rows[0], body or rows[1:], titles)
 
-    is_marked = is_known or stands_out(rows[0], rows[1])
+    # `Familie, Far, Mor` may head rows, or name three families in columns.
+    is_marked = is_known or stands_out(rows[0], rows[1]) or (role(rows[0][0].text) == "family" and len(rows[0]) > 2)
     by_card = laid_out("cards", is_marked or _is_alone_in_its_family(rows))
     by_row = _with_card_columns_only(laid_out("rows", is_marked or _stands_above_numbers(rows)))
     by_column = laid_out("columns", True)
@@ -105,18 +107,18 @@ def find_layout(table: Table, shape: Shape | None, heading: bool | None, report:
     if by_row.is_pairs or is_known or stands_out((row[0] for row in rows[1:]), (row[1] for row in rows[1:])):
         return by_row
     if by_row.fits() and by_column.fits():
-        readings = {"rows": by_row.described(), "columns": by_column.described()}
-        report.refuse("table.two_shapes", Place(table.file), file=table.file, **readings)
+        readings = {"rows": by_row.describe(), "columns": by_column.describe()}
+        report.refuse("table.two_shapes", Place(table.file), **readings)
     return by_column if by_column.fits() else by_row
 
 
-def _first_row(rows: Sequence[Row]) -> int:
+def _first_row(rows: Sequence[CellRow]) -> int:
     """The first that is as wide as a row of the table, and so no title."""
     least = max(2, usual_width(rows) // 2 + 1)
     return next((index for index, row in enumerate(rows) if len(filled(row)) >= least), 0)
 
 
-def _heading_row(rows: Sequence[Row]) -> int:
+def _heading_row(rows: Sequence[CellRow]) -> int:
     """Where the heading is, if there is one."""
     for index, row in enumerate(rows[:ROWS_ABOVE_HEADING]):
         if names_cards(texts(row)):
@@ -130,15 +132,15 @@ def _heading_row(rows: Sequence[Row]) -> int:
     return first
 
 
-def _without_numbering(rows: Sequence[Row]) -> tuple[Row, ...]:
+def _without_numbering(rows: tuple[CellRow, ...]) -> tuple[CellRow, ...]:
     """Without a first column that only counts the rows. In a wide table with no heading, it names the families."""
     first, *numbers = (row[0].text.removesuffix(".") for row in rows)
     counts = numbers in ([str(number + start) for number in range(len(numbers))] for start in (1, 2))
     is_extra = role(first) == "aside" or first in ("", "#") or (len(rows[0]) == 3 and role(first) is None)
-    return tuple(row[1:] for row in rows) if counts and is_extra and len(rows[0]) > 2 and len(rows) > 3 else (*rows,)
+    return tuple(row[1:] for row in rows) if counts and is_extra and len(rows[0]) > 2 and len(rows) > 3 else rows
 
 
-def _with_card_columns_only(layout: Layout) -> Layout:
+def _with_card_columns_only(layout: TableLayout) -> TableLayout:
     """Where the heading shows which columns hold cards, as `Norsk, Engelsk, Merknad` does, the others are left out."""
     roles = layout.roles
     sides = [index for index, each in enumerate(roles) if each in _SIDES]
@@ -155,12 +157,13 @@ def _with_card_columns_only(layout: Layout) -> Layout:
     return replace(layout, heading=heading, body=tuple(filter(filled, body)) or tuple(body), unused=unused)
 
 
-def _is_known_heading(row: Row) -> bool:
+def _is_known_heading(row: CellRow) -> bool:
     words = texts(row)
     roles = [role(word) for word in words]
-    if "languages" in roles or names_cards(words) or ("family" in roles and len(words) > 2):
+    if "languages" in roles or names_cards(words) or (roles.count("name") > 1 and len(words) > 2):
         return True
-    if sum(each == "sides" and word[0].isupper() for word, each in zip(words, roles, strict=True)) > (len(words) > 2):
+    sides = sum(each == "sides" and word[0].isupper() for word, each in zip(words, roles, strict=True))
+    if sides >= (1 if len(words) == 2 else 2):
         return True
     if len(words) > 2 and all(word[-1].isdigit() and word[0].isalpha() for word in words[1:]):
         return len({word.rstrip("0123456789") for word in words[1:]}) == 1
@@ -168,12 +171,12 @@ def _is_known_heading(row: Row) -> bool:
     return None not in roles and (len(set(roles)) > 1 or len(words) > 2)
 
 
-def _is_alone_in_its_family(rows: Sequence[Row]) -> bool:
+def _is_alone_in_its_family(rows: Sequence[CellRow]) -> bool:
     first, *others = (caseless(row[0].text) for row in rows)
     return bool(others[0]) and first not in others
 
 
-def _stands_above_numbers(rows: Sequence[Row]) -> bool:
+def _stands_above_numbers(rows: Sequence[CellRow]) -> bool:
     def is_number(cell: Cell) -> bool:
         return cell.text.lstrip("-−(")[:1].isdigit()
 
@@ -182,7 +185,7 @@ def _stands_above_numbers(rows: Sequence[Row]) -> bool:
     return any(all(map(is_number, column)) for column in zip(*rows[1:], strict=True))
 
 
-def _has_a_row_for_each_card(layout: Layout) -> bool:
+def _has_a_row_for_each_card(layout: TableLayout) -> bool:
     roles = set(layout.roles)
     if "name" not in roles and ("languages" in roles or sum(each in _SIDES for each in layout.roles) > 1):
         return False

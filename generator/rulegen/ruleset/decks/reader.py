@@ -100,7 +100,7 @@ class DeckReader:
             return deck
         deck, unfound = with_pictures_by_name(deck)
         if unfound:
-            self.report.tell("deck.no_picture", node.place, n=len(unfound), names=unfound)
+            self.report.notify("deck.no_picture", node.place, n=len(unfound), names=unfound)
         return deck
 
     def _from_ranks(self, node: Node) -> NamedDeck:

@@ -13,7 +13,7 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import caseless
 from rulegen.ruleset.reading.texts import plain_line
 from rulegen.ruleset.sources.files import File, is_table
-from rulegen.ruleset.tables.cells import Cell, Row, Table, filled, stands_out, texts, usual_width
+from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, stands_out, texts, usual_width
 from rulegen.ruleset.tables.headings import role
 from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.yaml.marks import CURLY
@@ -40,7 +40,7 @@ def read_names(node: Node, find_file: Callable[[str, Place], File], language: st
         raise Mistake("limit.names", node.place, limit=limits.NAMES)
     names = checked_names(found, report)
     if given and names:
-        report.tell("names.read", Place(file.name), n=len(names), first=names[0], last=names[-1])
+        report.notify("names.read", Place(file.name), n=len(names), first=names[0], last=names[-1])
     return names
 
 
@@ -72,7 +72,7 @@ def names_in_file(
 ) -> Sequence[Node]:
     workbook = read_workbook(file, language, report, named_at)
     table = workbook.table(sheet, "names", report)
-    heading, rows = _parted(table)
+    heading, rows = _split_heading(table)
     if not rows:
         raise Mistake("names.none", table.place(heading[0]))
     lines = workbook.text.split("\n")[rows[0][0].row - 1 :]
@@ -83,10 +83,12 @@ def names_in_file(
     if len(rows) == 1 and not heading:
         return report.each(table.value, filled(rows[0]))
     columns = _name_columns(table, heading, rows)
-    return report.each(lambda row: _joined(table, row), filter(filled, ([row[at] for at in columns] for row in rows)))
+    return report.each(
+        lambda row: _full_name(table, row), filter(filled, ([row[at] for at in columns] for row in rows))
+    )
 
 
-def _parted(table: Table) -> tuple[Row, Sequence[Row]]:
+def _split_heading(table: CellTable) -> tuple[CellRow, Sequence[CellRow]]:
     """The heading, which may be empty, and the rows of names."""
     rows = table.rows
     for index, row in reversed(list(enumerate(rows[:_TITLE_ROWS]))):
@@ -97,7 +99,7 @@ def _parted(table: Table) -> tuple[Row, Sequence[Row]]:
     return (), rows
 
 
-def _name_columns(table: Table, heading: Row, rows: Sequence[Row]) -> list[int]:
+def _name_columns(table: CellTable, heading: CellRow, rows: Sequence[CellRow]) -> list[int]:
     roles = [role(cell.text) for cell in heading]
     for wanted in (
         ("first_name", "last_name"),
@@ -116,6 +118,6 @@ def _name_columns(table: Table, heading: Row, rows: Sequence[Row]) -> list[int]:
     return worded or used
 
 
-def _joined(table: Table, cells: Sequence[Cell]) -> Scalar:
+def _full_name(table: CellTable, cells: Sequence[Cell]) -> Scalar:
     parts = [table.value(cell) for cell in filled(cells)]
     return replace(parts[0], text=_BULLET.sub("", " ".join(part.text for part in parts)))

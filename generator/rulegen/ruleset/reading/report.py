@@ -54,7 +54,7 @@ class Report:
         if len(self.warnings) < limits.MISTAKES:
             self.warnings.append(problem(kind, place, **values))
 
-    def tell(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
+    def notify(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
         self.notices.append(problem(kind, place, **values))
 
     def add_all(self, other: "Report") -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rulegen.problems import Place
 from rulegen.ruleset import limits
-from rulegen.ruleset.layers import Stack
+from rulegen.ruleset.layers import LayerStack
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.layer import read_layer
@@ -14,7 +14,7 @@ from rulegen.ruleset.reading.spelling import fold
 from rulegen.ruleset.sources.files import YAML_SUFFIXES, File, find_preset, unknown_preset
 from rulegen.ruleset.sources.folder_name import folder_name
 from rulegen.ruleset.text import Text
-from rulegen.ruleset.yaml.file import read_table
+from rulegen.ruleset.yaml.file import read_mapping
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, is_blank
 
 FORMAT = 1
@@ -23,33 +23,33 @@ _ABOUT_THE_CHAIN = ("reading.extends_circle", "reading.limit.files")
 
 
 @dataclass(frozen=True)
-class Chain:
+class ExtendsChain:
     """`children` are the files that led here, beginning with the one being built."""
 
     report: Report
     children: tuple[File, ...] = ()
 
-    def read(self, file: File, named_at: Place | None = None) -> Stack:
+    def read(self, file: File, named_at: Place | None = None) -> LayerStack:
         self.report.files += file.paths
-        return self.stack(read_table(file.read(limits.RULESET_BYTES, named_at), file.name, self.report), file)
+        return self.stack(read_mapping(file.read(limits.RULESET_BYTES, named_at), file.name, self.report), file)
 
-    def stack(self, table: MappingNode, file: File) -> Stack:
+    def stack(self, table: MappingNode, file: File) -> LayerStack:
         _check_format(table)
         given = values.fields(table, file.name, keys.TOP, self.report)
         mistakes = len(self.report.errors)
         parent = None
         if "extends" in given:
             with self.report.catching():
-                parent = Chain(self.report, (*self.children, file))._parent(given["extends"])
-        below = parent or Stack(Ruleset("", Text(())))
+                parent = ExtendsChain(self.report, (*self.children, file))._parent(given["extends"])
+        below = parent or LayerStack(Ruleset("", Text(())))
         layer = read_layer(given, file, below.ruleset, self.report, deck_is_known=len(self.report.errors) == mistakes)
-        stack = below.under(layer)
+        stack = below.with_layer(layer)
         ruleset = replace(stack.ruleset, name=folder_name(file.stem), parent=parent.ruleset if parent else None)
         if not ruleset.title.versions:
             ruleset = replace(ruleset, title=Text(((ruleset.language, _UNTITLED),)))
         return replace(stack, ruleset=ruleset)
 
-    def _parent(self, node: Node) -> Stack:
+    def _parent(self, node: Node) -> LayerStack:
         written = values.line(node, "extends")
         preset = find_preset(written)
         file = preset or self._parent_file(written, node.place)
@@ -58,9 +58,9 @@ class Chain:
             raise Mistake("extends_circle", node.place, files=" → ".join(each.name for each in circle))
         if len(self.children) == limits.FILES:
             raise Mistake("limit.files", node.place, limit=limits.FILES)
-        if preset or self.children[0].holds(file):
+        if preset or self.children[0].can_reach(file):
             return self.read(file, node.place)
-        return self._read_discreetly(file, node.place)
+        return self._read_without_quoting(file, node.place)
 
     def _parent_file(self, written: str, place: Place) -> File:
         child = self.children[-1]
@@ -71,14 +71,14 @@ class Chain:
                 return file
         raise unknown_preset(written, place)
 
-    def _read_discreetly(self, file: File, place: Place) -> Stack:
+    def _read_without_quoting(self, file: File, place: Place) -> LayerStack:
         """A YAML file in another folder may be no ruleset at all, so no message quotes from it."""
         if not file.exists():
             self.report.files += file.paths
             raise Mistake("file.missing", place, file=file.name, hint="")
         aside = Report(files=self.report.files)
         with suppress(UnreadableRuleset), aside.catching():
-            stack = Chain(aside, self.children).read(file, place)
+            stack = ExtendsChain(aside, self.children).read(file, place)
             if not aside.errors:
                 self.report.warnings += aside.warnings
                 self.report.notices += aside.notices

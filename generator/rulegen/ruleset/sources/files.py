@@ -57,7 +57,7 @@ class File(ABC):
         path = posixpath.normpath(path)
         if may_leave or path.split("/")[0] != "..":
             file = self._neighbour(path, place)
-            if self.holds(file) or (may_leave and file.is_yaml):
+            if self.can_reach(file) or (may_leave and file.is_yaml):
                 return file
         raise Mistake("file.outside", place, file=written)
 
@@ -69,7 +69,7 @@ class File(ABC):
     def exists(self) -> bool: ...
 
     @abstractmethod
-    def holds(self, other: "File") -> bool:
+    def can_reach(self, other: "File") -> bool:
         """Whether the other file lies in this one's folder or below."""
 
     @abstractmethod
@@ -104,7 +104,7 @@ class DiskFile(File):
     def exists(self) -> bool:
         return os.path.lexists(self.real)
 
-    def holds(self, other: File) -> bool:
+    def can_reach(self, other: File) -> bool:
         return isinstance(other, DiskFile) and other.real.is_relative_to(self.real.parent)
 
     def _neighbour(self, path: str, place: Place) -> File:
@@ -143,7 +143,7 @@ class UploadedFile(File):
     def exists(self) -> bool:
         return self.name in self.upload
 
-    def holds(self, other: File) -> bool:
+    def can_reach(self, other: File) -> bool:
         folder = PurePosixPath(self.name).parent
         return isinstance(other, UploadedFile) and PurePosixPath(other.name).is_relative_to(folder)
 

@@ -12,11 +12,11 @@ from rulegen.ruleset import limits
 from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.decks.layout import find_layout
 from rulegen.ruleset.examples.model import Placed
-from rulegen.ruleset.layers import Layer, Stack
+from rulegen.ruleset.layers import Layer, LayerStack
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading import keys
 from rulegen.ruleset.reading.report import Report
-from rulegen.ruleset.sources.chain import Chain
+from rulegen.ruleset.sources.chain import ExtendsChain
 from rulegen.ruleset.sources.decoding import decode
 from rulegen.ruleset.sources.files import File, is_table
 from rulegen.ruleset.sources.folder_name import folder_name
@@ -36,11 +36,11 @@ def is_table_game(file: File) -> bool:
     return is_table(file.name)
 
 
-def read_table_game(file: File, language: str | None, report: Report) -> Stack:
+def read_table_game(file: File, language: str | None, report: Report) -> LayerStack:
     place = Place(file.name)
     own_language = _language(file)
     if language is None:
-        report.tell("table.language", place, language=phrasebook(own_language).name)
+        report.notify("table.language", place, language=phrasebook(own_language).name)
     title = " ".join(file.stem.replace("_", " ").split())
     written = {
         "title": title[:1].upper() + title[1:],
@@ -48,11 +48,11 @@ def read_table_game(file: File, language: str | None, report: Report) -> Stack:
         "deck": PurePosixPath(file.name.replace("\\", "/")).name,
     }
     top = MappingNode(tuple((Scalar(key, place), Scalar(text, place)) for key, text in written.items()), place)
-    stack = Chain(report).stack(top, file)
+    stack = ExtendsChain(report).stack(top, file)
     usual = GameSetup(stack.ruleset.deck.shape, Rules(), Ruleset.players)
     setup = with_fitting_deal(replace(usual, players=fitting_players(usual, _SMALLEST_HAND)))
     name = folder_name(file.stem, [language] if language and language != own_language else [])
-    stack = stack.under(Layer({"players": setup.players}, {"deal": Placed(setup.rules.deal, place)}))
+    stack = stack.with_layer(Layer({"players": setup.players}, {"deal": Placed(setup.rules.deal, place)}))
     ruleset = replace(stack.ruleset, name=name, notices=(deal_notice(setup, place),))
     return replace(stack, ruleset=ruleset, is_only_a_deck=True)
 

@@ -37,15 +37,15 @@ class Cell:
         return f"{letters}{self.row}"
 
 
-Row: TypeAlias = tuple[Cell, ...]
+CellRow: TypeAlias = tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
-class Table:
+class CellTable:
     """One sheet without its empty rows and columns. Every row has a cell in each column that is left."""
 
     file: str
-    rows: tuple[Row, ...]
+    rows: tuple[CellRow, ...]
     sheet: str = ""
     separator: str = ""  # of a text file
     has_heading: bool = False  # by the file's own word
@@ -63,12 +63,12 @@ def too_many_cells(file: str) -> Mistake:
     return Mistake("limit.cells", Place(file), limit=f"{limits.CELLS:,}".replace(",", "\N{NO-BREAK SPACE}"))
 
 
-class TableBuilder:
+class CellTableBuilder:
     """Gathers the sheets of one file, and stops at the first cell that takes them past the limit."""
 
     def __init__(self, file: str) -> None:
         self.file = file
-        self.tables: list[Table] = []
+        self.tables: list[CellTable] = []
         self._room = limits.CELLS
 
     def add(self, cells: Iterable[Cell], sheet: str = "") -> None:
@@ -87,7 +87,7 @@ class TableBuilder:
         columns = sorted({column for row in rows.values() for column in row})
         whole = tuple(tuple(row.get(each) or Cell(number, each) for each in columns) for number, row in rows.items())
         if whole:
-            self.tables.append(Table(self.file, whole, sheet))
+            self.tables.append(CellTable(self.file, whole, sheet))
 
 
 def filled(cells: Iterable[Cell]) -> list[Cell]:
@@ -98,7 +98,7 @@ def texts(cells: Iterable[Cell]) -> tuple[str, ...]:
     return tuple(cell.text for cell in cells if cell.text)
 
 
-def usual_width(rows: Sequence[Row]) -> int:
+def usual_width(rows: Sequence[CellRow]) -> int:
     """How many cells most rows fill."""
     widths = Counter(len(filled(row)) for row in rows)
     return max(widths, key=lambda width: (widths[width], width), default=0)

@@ -10,7 +10,7 @@ from itertools import islice
 
 from rulegen.problems import Place
 from rulegen.ruleset.reading.report import Mistake
-from rulegen.ruleset.tables.cells import Cell, Table, TableBuilder
+from rulegen.ruleset.tables.cells import Cell, CellTable, CellTableBuilder
 from rulegen.ruleset.tables.headings import ROWS_ABOVE_HEADING, names_cards
 
 _SEPARATORS = ("\t", ";", "|", ",")  # the least likely in a text comes first
@@ -22,7 +22,7 @@ _SETTING = re.compile(r"#(separator|html|tags|columns|notetype|deck|(?:notetype|
 _SEPARATOR_NAMES = {"tab": "\t", "semicolon": ";", "pipe": "|", "comma": ",", "colon": ":", "space": " "}
 
 
-def read_delimited(text: str, name: str) -> tuple[Table, ...]:
+def read_delimited(text: str, name: str) -> tuple[CellTable, ...]:
     """No table if the text has no cells."""
     settings: dict[str, str] = {}
     while (found := _SETTING.match(text, len(settings))) and found[1].lower() not in settings:
@@ -37,7 +37,7 @@ def read_delimited(text: str, name: str) -> tuple[Table, ...]:
     separator = _separator(text, name, _SEPARATOR_NAMES.get(declared, declared[:1]).replace('"', ""))
     skipped = {value for key, value in settings.items() if key.endswith(" column")}
     is_html = settings.get("html", "").lower() == "true"
-    builder = TableBuilder(name)
+    builder = CellTableBuilder(name)
     builder.add(
         Cell(line, column, _without_markup(cell) if is_html else cell)
         for line, cells in _rows(text, name, separator)

@@ -14,7 +14,7 @@ _LONGEST = 80
 _ADDITION = re.compile(r" ?\([^()]*\)$|[ _]?\d+\w?$")
 
 
-class Meaning(NamedTuple):
+class HeadingMeaning(NamedTuple):
     """`role` is a key of the phrasebooks' `columns`. A lower `rank` is a more usual word for it."""
 
     role: str
@@ -23,21 +23,21 @@ class Meaning(NamedTuple):
 
 
 @cache
-def known_words() -> dict[str, Meaning]:
-    words: dict[str, Meaning] = {}
+def known_words() -> dict[str, HeadingMeaning]:
+    words: dict[str, HeadingMeaning] = {}
     for code in languages():
         for role, spellings in phrasebook(code).tables["columns"].items():
             for rank, word in enumerate(map(fold, spellings)):
-                first = words.get(word, Meaning(role, rank, frozenset()))
-                words[word] = Meaning(first.role, min(rank, first.rank), first.languages | {code})
+                first = words.get(word, HeadingMeaning(role, rank, frozenset()))
+                words[word] = HeadingMeaning(first.role, min(rank, first.rank), first.languages | {code})
     return words
 
 
-def meaning(heading: str) -> Meaning | None:
+def meaning(heading: str) -> HeadingMeaning | None:
     return known_words().get(fold(heading[:_LONGEST].strip(" :*#")))
 
 
-def loose_meaning(heading: str) -> Meaning | None:
+def loose_meaning(heading: str) -> HeadingMeaning | None:
     """Also of a heading with a number or a remark after it, and of `På norsk` and `English word`."""
     if found := meaning(heading) or meaning(_ADDITION.sub("", heading[:_LONGEST])):
         return found

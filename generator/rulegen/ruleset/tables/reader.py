@@ -9,7 +9,7 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import caseless, suggestion
 from rulegen.ruleset.sources.decoding import decode
 from rulegen.ruleset.sources.files import TEXT_TABLE_SUFFIXES, File
-from rulegen.ruleset.tables.cells import Table
+from rulegen.ruleset.tables.cells import CellTable
 from rulegen.ruleset.tables.delimited import read_delimited
 from rulegen.ruleset.yaml.nodes import Node
 
@@ -20,14 +20,14 @@ _SPREADSHEET_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 class Workbook:
     """The sheets that have cells. A text file is one sheet without a name, and keeps its `text`."""
 
-    tables: tuple[Table, ...]
+    tables: tuple[CellTable, ...]
     text: str = ""
 
     @property
     def sheets(self) -> tuple[str, ...]:
         return tuple(table.sheet for table in self.tables if table.sheet)
 
-    def table(self, sheet: Node | None, key: str, report: Report) -> Table:
+    def table(self, sheet: Node | None, key: str, report: Report) -> CellTable:
         """The named sheet, or the only one. Where it is one of several, that is a mistake, and the first is read."""
         first = self.tables[0]
         if sheet is None or not self.sheets:

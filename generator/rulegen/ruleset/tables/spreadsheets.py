@@ -6,13 +6,13 @@ from rulegen.ruleset import limits
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.sources.archive import unpack
 from rulegen.ruleset.tables import excel, ods
-from rulegen.ruleset.tables.cells import Table, TableBuilder, too_many_cells
+from rulegen.ruleset.tables.cells import CellTable, CellTableBuilder, too_many_cells
 
 _MOST_ELEMENTS = 5 * limits.CELLS
 _PICTURE_FOLDERS = ("xl/media/", "Pictures/")
 
 
-def read_spreadsheet(data: bytes, name: str, language: str, report: Report) -> tuple[Table, ...]:
+def read_spreadsheet(data: bytes, name: str, language: str, report: Report) -> tuple[CellTable, ...]:
     locale = phrasebook(language).tables["cells"]
     parts = _checked_parts(data, name) if data.startswith(b"PK") else None
     if parts is None:
@@ -23,7 +23,7 @@ def read_spreadsheet(data: bytes, name: str, language: str, report: Report) -> t
         raise Mistake("table.numbers_app", Place(name))
     else:
         sheets = excel.xlsx_sheets(parts, name, locale)
-    builder = TableBuilder(name)
+    builder = CellTableBuilder(name)
     try:
         for sheet, cells in sheets:
             builder.add(cells, sheet)

@@ -1,4 +1,4 @@
-"""A ruleset file's bytes → its top table."""
+"""A ruleset file's bytes → its top mapping."""
 
 import re
 from functools import lru_cache
@@ -9,7 +9,7 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.sources.decoding import decode
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, is_blank
 from rulegen.ruleset.yaml.parser import parse
-from rulegen.ruleset.yaml.repair import repaired
+from rulegen.ruleset.yaml.repair import repair
 
 _INDENTATION = re.compile(r"^[^\S\n]+", re.MULTILINE)
 _TAB_FIRST = re.compile(r"^ *\t", re.MULTILINE)
@@ -17,14 +17,17 @@ TAB_WIDTH = 2  # where nothing else indents
 _TAB_WIDTHS = (2, 4, 8)
 
 
-def read_table(data: bytes, name: str, report: Report) -> MappingNode:
-    table, found = _remembered_table(data, name)
+def read_mapping(data: bytes, name: str, report: Report) -> MappingNode:
+    table, found = _remembered_mapping(data, name)
     report.add_all(found)
     return table
 
 
+read_table = read_mapping
+
+
 @lru_cache(maxsize=2 * limits.FILES)  # `--watch` and the browser read the same parents after every change
-def _remembered_table(data: bytes, name: str) -> tuple[MappingNode, Report]:
+def _remembered_mapping(data: bytes, name: str) -> tuple[MappingNode, Report]:
     report = Report()
     root = read_yaml(decode(data, name, report), name, report)
     if is_blank(root):
@@ -46,7 +49,7 @@ def as_strict_yaml(text: str, name: str, report: Report) -> str:
     tab = _TAB_FIRST.search(text)
     if tab and re.search(r"(?m)^ +[^ #]", text):
         width = _certain_tab_width(text, Place(name, text.count("\n", 0, tab.end()) + 1))
-    return repaired(_with_spaces(text, width), name, report)
+    return repair(_with_spaces(text, width), name, report)
 
 
 def _with_spaces(text: str, tab_width: int) -> str:

@@ -39,7 +39,7 @@ def with_backslashes_kept(quoted: str) -> str:
     return in_quotes(quoted[1:-1]) if _WINDOWS_PATH.fullmatch(quoted) else quoted
 
 
-def bracketed(text: str, start: int) -> tuple[str, int] | None:
+def read_brackets(text: str, start: int) -> tuple[str, int] | None:
     """The `[…]` or `{…}` at `start` with straight quotes and spaces, and its end. None if it cannot be read."""
     parts = []
     depth = 0

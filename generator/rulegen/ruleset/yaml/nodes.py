@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from rulegen.problems import Place
 
-Span: TypeAlias = tuple[int, int]  # where a node starts and ends in the text that was parsed
+TextSpan: TypeAlias = tuple[int, int]  # where a node starts and ends in the text that was parsed
 
 
 @dataclass(frozen=True)
@@ -13,21 +13,21 @@ class Scalar:
     text: str
     place: Place = field(compare=False)
     quoted: bool = field(default=False, compare=False)
-    span: Span = field(default=(0, 0), compare=False)
+    span: TextSpan = field(default=(0, 0), compare=False)
 
 
 @dataclass(frozen=True)
 class Items:
     items: tuple["Node", ...]
     place: Place = field(compare=False)
-    span: Span = field(default=(0, 0), compare=False)
+    span: TextSpan = field(default=(0, 0), compare=False)
 
 
 @dataclass(frozen=True)
 class MappingNode:
     entries: tuple[tuple[Scalar, "Node"], ...]
     place: Place = field(compare=False)
-    span: Span = field(default=(0, 0), compare=False)
+    span: TextSpan = field(default=(0, 0), compare=False)
 
 
 Node: TypeAlias = Scalar | Items | MappingNode

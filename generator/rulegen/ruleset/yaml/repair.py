@@ -15,8 +15,8 @@ from rulegen.ruleset.yaml.marks import (
     COLOUR,
     CURLY,
     QUOTED,
-    bracketed,
     in_quotes,
+    read_brackets,
     with_backslashes_kept,
     with_line_breaks,
 )
@@ -62,7 +62,7 @@ _PROPERTY = re.compile(r"[&!][^\s]+(?: +|(?=\n))")
 _NOT_PLAIN = re.compile(r"""^[*@`%|>,\[\]{}"'&!]|^[-?:]\s|^-$|:\s|:$|\t""")
 
 
-def repaired(text: str, name: str, report: Report) -> str:
+def repair(text: str, name: str, report: Report) -> str:
     return _Repair(text + "\n", name, report).run()
 
 
@@ -169,7 +169,7 @@ class _Repair:
             mended, end = with_backslashes_kept(quoted[0]), quoted.end()
         elif self._key() in ("colour", "accent") and (colour := COLOUR.match(self.text, self.at)):
             mended, end = in_quotes(colour[0]), colour.end()
-        elif first in "[{" and (brackets := bracketed(self.text, self.at)):
+        elif first in "[{" and (brackets := read_brackets(self.text, self.at)):
             mended, end = brackets
             self._warn_of_decimal_comma(QUOTED.sub("", mended))
         elif first in "[{\"'":

@@ -17,9 +17,9 @@ from rulegen.ruleset.reading.report import Report
 from rulegen.ruleset.sources.decoding import LINE_BREAK, decode, encoding_of
 from rulegen.ruleset.yaml.file import TAB_WIDTH, as_strict_yaml
 from rulegen.ruleset.yaml.marks import in_quotes
-from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, Span, is_blank
+from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, TextSpan, is_blank
 from rulegen.ruleset.yaml.parser import parse
-from rulegen.ruleset.yaml.trees import FILE, Shape, has_own_keys, key_of, read_tree, shape_under, write_tree
+from rulegen.ruleset.yaml.trees import FILE_KEYS, KnownKeys, has_own_keys, key_of, known_under, read_tree, write_tree
 
 _NUMBERED = "\0"  # before a line's number; no ruleset has this character
 _BOM = "\ufeff"
@@ -32,7 +32,7 @@ def rewrite_tree(original: bytes, name: str, tree: Mapping[str, Any]) -> bytes:
     anew = write_tree(tree).encode()
     with suppress(InputError):
         old, new = read_tree(original, name), read_tree(anew, name)
-        if _same(old, new, FILE):
+        if _same(old, new, FILE_KEYS):
             return original
         file = _TypedFile(original, name)
         root = parse(file.strict, name, Report())
@@ -40,17 +40,17 @@ def rewrite_tree(original: bytes, name: str, tree: Mapping[str, Any]) -> bytes:
         for keep_aliases, as_typed in product((True, False) if new else (), (True, False)):
             data = file.restore(_Editor(file.strict, keep_aliases).document(root, old, new), as_typed=as_typed)
             with suppress(InputError):
-                if _same(read_tree(data, name), new, FILE):
+                if _same(read_tree(data, name), new, FILE_KEYS):
                     return data
     return anew
 
 
-def _same(one: Any, other: Any, shape: Shape) -> bool:
+def _same(one: Any, other: Any, known: KnownKeys) -> bool:
     if isinstance(one, dict) and isinstance(other, dict):
-        same_keys = list(one) == list(other) if has_own_keys(shape) else one.keys() == other.keys()
-        return same_keys and all(_same(one[key], other[key], shape_under(key, shape)) for key in one)
+        same_keys = list(one) == list(other) if has_own_keys(known) else one.keys() == other.keys()
+        return same_keys and all(_same(one[key], other[key], known_under(key, known)) for key in one)
     if isinstance(one, list) and isinstance(other, list):
-        return len(one) == len(other) and all(_same(*items, shape) for items in zip(one, other, strict=True))
+        return len(one) == len(other) and all(_same(*items, known) for items in zip(one, other, strict=True))
     return bool(one == other)
 
 
@@ -114,16 +114,16 @@ class _Change:
     new: Any
 
 
-def _entries(node: Items | MappingNode, old: Any, shape: Shape) -> list[_Entry]:
+def _entries(node: Items | MappingNode, old: Any, known: KnownKeys) -> list[_Entry]:
     if isinstance(node, Items):
         values = iter(old)
         return [_Entry(None, item, None, None if is_blank(item) else next(values)) for item in node.items]
-    return [_Entry(key, value, name := key_of(key, shape), old.get(name)) for key, value in node.entries]
+    return [_Entry(key, value, name := key_of(key, known), old.get(name)) for key, value in node.entries]
 
 
-def _changes(entries: Sequence[_Entry], new: Any, shape: Shape) -> list[_Change]:
+def _changes(entries: Sequence[_Entry], new: Any, known: KnownKeys) -> list[_Change]:
     """The new entries in their order, each with the old one that it continues."""
-    if isinstance(new, dict) and not has_own_keys(shape):
+    if isinstance(new, dict) and not has_own_keys(known):
         kept = [
             _Change(index, entry.name, new.get(entry.name))
             for index, entry in enumerate(entries)
@@ -150,7 +150,7 @@ class _Editor:
     keep_aliases: bool
 
     def document(self, root: Node, old: Any, new: Any) -> str:
-        return self._edited(0, len(self.text), root, old, new, FILE, in_brackets=False) or write_tree(new)
+        return self._edited(0, len(self.text), root, old, new, FILE_KEYS, in_brackets=False) or write_tree(new)
 
     def _copy(self, start: int, end: int) -> str:
         *lines, rest = self.text[start:end].split("\n")
@@ -158,14 +158,14 @@ class _Editor:
         return "".join(f"{line}{_NUMBERED}{number}\n" for number, line in enumerate(lines, first)) + rest
 
     def _edited(
-        self, start: int, end: int, node: Node, old: Any, new: Any, shape: Shape, *, in_brackets: bool
+        self, start: int, end: int, node: Node, old: Any, new: Any, known: KnownKeys, *, in_brackets: bool
     ) -> str | None:
         """The text from `start` to `end`, with the node in it changed. None if it has to be written anew."""
         inner, last = self._start(node), self._end(node)
         mark = self.text[inner : inner + 1]
         if not self.keep_aliases and mark == "*":
             return None
-        if _same(old, new, shape) and (self.keep_aliases or not re.search("[&*]", self.text[start:end])):
+        if _same(old, new, known) and (self.keep_aliases or not re.search("[&*]", self.text[start:end])):
             return self._copy(start, end)
         if type(old) is not type(new) or is_blank(node) or mark == "*":
             return None
@@ -174,9 +174,9 @@ class _Editor:
             if value is None and "\n" not in self.text[inner:last] + new and mark not in "|>":
                 value = _inline(new, mark)
         elif mark in "[{":
-            value = self._bracketed(node, old, new, shape)
+            value = self._bracketed(node, old, new, known)
         else:
-            value = self._block(node, old, new, shape) if new and not in_brackets else None
+            value = self._block(node, old, new, known) if new and not in_brackets else None
         if value is None:
             return None
         properties = self._copy(node.span[0], inner)
@@ -185,36 +185,36 @@ class _Editor:
             return before.removesuffix(" ") + _ANCHOR.sub("", properties) + value + self._copy(last, end)
         return before + properties + value + self._copy(last, end)
 
-    def _bracketed(self, node: Items | MappingNode, old: Any, new: Any, shape: Shape) -> str:
-        entries = _entries(node, old, shape)
+    def _bracketed(self, node: Items | MappingNode, old: Any, new: Any, known: KnownKeys) -> str:
+        entries = _entries(node, old, known)
         if not entries or not new:
             return _inline(new)
         spans = [((entry.key or entry.node).span[0], self._end_of(entry)) for entry in entries]
         gaps = (self._copy(one[1], other[0]) for one, other in pairwise(spans))
         parts: list[str] = []
-        for change in _changes(entries, new, shape):
+        for change in _changes(entries, new, known):
             kept = None
             if change.index is not None:
-                kept = self._entry(*spans[change.index], entries[change.index], change, shape, in_brackets=True)
+                kept = self._entry(*spans[change.index], entries[change.index], change, known, in_brackets=True)
             parts += [next(gaps, ", ")] if parts else []
             parts.append(kept or (f"{_inline(change.name)}: " if isinstance(new, dict) else "") + _inline(change.new))
         return self._copy(self._start(node), spans[0][0]) + "".join(parts) + self._copy(spans[-1][1], node.span[1])
 
-    def _block(self, node: Items | MappingNode, old: Any, new: Any, shape: Shape) -> str:
+    def _block(self, node: Items | MappingNode, old: Any, new: Any, known: KnownKeys) -> str:
         """Whole lines, but for the first one's indentation. The comments above an entry move with it."""
-        entries = _entries(node, old, shape)
+        entries = _entries(node, old, known)
         at = self._start(node)
         indent = " " * (at - self.text.rfind("\n", 0, at) - 1)
         head = re.compile(rf"^{indent}(?=[^\s#])", re.MULTILINE)
         comments: list[str] = []
-        spans: list[Span] = []
+        spans: list[TextSpan] = []
         for entry in entries:
             found = head.search(self.text, at) if spans else None
             comments.append(self._copy(at, found.start()) if found else "")
             start = found.end() if found else at
             at = self._line_end(max(start + 1, self._end_of(entry)))
             spans.append((start, at))
-        changes = _changes(entries, new, shape)
+        changes = _changes(entries, new, known)
         comments.append("")
         for index in sorted(set(range(len(entries))) - {change.index for change in changes}):
             comments[index + 1] = comments[index] * ("#" in comments[index]) + comments[index + 1]
@@ -224,19 +224,19 @@ class _Editor:
                 parts.append(indent + _written(change, indent))
             else:
                 start, end = spans[change.index]
-                kept = self._entry(start, end, entries[change.index], change, shape, in_brackets=False)
+                kept = self._entry(start, end, entries[change.index], change, known, in_brackets=False)
                 parts.append(comments[change.index] + indent + (kept or self._replaced(start, change, indent)))
         return ("".join(parts) + comments[-1]).lstrip(" ")
 
     def _entry(
-        self, start: int, end: int, entry: _Entry, change: _Change, shape: Shape, *, in_brackets: bool
+        self, start: int, end: int, entry: _Entry, change: _Change, known: KnownKeys, *, in_brackets: bool
     ) -> str | None:
         key = ""
         if entry.key and entry.name is not None:
-            shape = shape_under(entry.name, shape)
+            known = known_under(entry.name, known)
             if change.name != entry.name:
                 key, start = _inline(change.name), entry.key.span[1]
-        edited = self._edited(start, end, entry.node, entry.old, change.new, shape, in_brackets=in_brackets)
+        edited = self._edited(start, end, entry.node, entry.old, change.new, known, in_brackets=in_brackets)
         return edited and key + edited
 
     def _replaced(self, start: int, change: _Change, indent: str) -> str:

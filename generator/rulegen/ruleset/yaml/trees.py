@@ -10,32 +10,32 @@ from rulegen.ruleset.reading import keys
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match
 from rulegen.ruleset.sources.files import UploadedFile
-from rulegen.ruleset.yaml.file import read_table
+from rulegen.ruleset.yaml.file import read_mapping
 from rulegen.ruleset.yaml.nodes import Items, Node, Scalar, is_blank
 
-# A table's keys, each with the shape of its value. A list has the shape of its items.
-Shape: TypeAlias = Mapping[str, "Shape"]
+# A table's keys, each with the keys under it. A list has the keys of its items.
+KnownKeys: TypeAlias = Mapping[str, "KnownKeys"]
 _ANY_KEY = "*"
 
 
-def _shape(names: tuple[str, ...], /, **nested: Shape) -> Shape:
+def _known(names: tuple[str, ...], /, **nested: KnownKeys) -> KnownKeys:
     return {name: nested.get(name, {}) for name in names}
 
 
-_RULES = _shape(keys.RULES)
-_EXAMPLE = _shape(keys.EXAMPLE, steps=_shape(keys.STEP, what_if=_shape(keys.CLAIMS)), result=_shape(keys.RESULT))
-_MEMBER = _shape(keys.MEMBER)
-FILE = _shape(
+_RULES = _known(keys.RULES)
+_EXAMPLE = _known(keys.EXAMPLE, steps=_known(keys.STEP, what_if=_known(keys.CLAIMS)), result=_known(keys.RESULT))
+_MEMBER = _known(keys.MEMBER)
+FILE_KEYS = _known(
     keys.TOP,
-    terms=_shape(keys.TERMS),
-    deck=_shape(keys.DECK, families={_ANY_KEY: {**_MEMBER, **_shape(keys.FAMILY, cards=_MEMBER)}}),
+    terms=_known(keys.TERMS),
+    deck=_known(keys.DECK, families={_ANY_KEY: {**_MEMBER, **_known(keys.FAMILY, cards=_MEMBER)}}),
     rules=_RULES,
-    variants={_ANY_KEY: _shape(keys.VARIANT, rules=_RULES, examples=_EXAMPLE)},
+    variants={_ANY_KEY: _known(keys.VARIANT, rules=_RULES, examples=_EXAMPLE)},
     examples=_EXAMPLE,
-    notes=_shape(keys.NOTE),
-    names=_shape(keys.NAMES),
-    look=_shape(keys.LOOK),
-    print=_shape(keys.PRINT),
+    notes=_known(keys.NOTE),
+    names=_known(keys.NAMES),
+    look=_known(keys.LOOK),
+    print=_known(keys.PRINT),
 )
 # Safe without quotes anywhere, also between brackets.
 _BARE = re.compile(r"[\w♣♦♥♠](?:[\w♣♦♥♠ .!/()+=–-]*[\w♣♦♥♠.!)])?")
@@ -46,40 +46,40 @@ def read_tree(data: bytes, name: str) -> dict[str, Any]:
     """Known keys get their right spelling, and one with nothing after it is left out. Values stay as typed."""
     report = Report()
     with report.catching():
-        table = read_table(UploadedFile(name, {name: data}).read(limits.RULESET_BYTES), name, report)
-        tree: dict[str, Any] = as_tree(table, FILE)
+        table = read_mapping(UploadedFile(name, {name: data}).read(limits.RULESET_BYTES), name, report)
+        tree: dict[str, Any] = as_tree(table, FILE_KEYS)
         if not report.errors:
             return tree
     raise report.failure()
 
 
-def key_of(written: Scalar, shape: Shape) -> str:
-    return match(written.text, shape) or written.text
+def key_of(written: Scalar, known: KnownKeys) -> str:
+    return match(written.text, known) or written.text
 
 
-def shape_under(key: str, shape: Shape) -> Shape:
-    return shape.get(key, shape.get(_ANY_KEY, {}))
+def known_under(key: str, known: KnownKeys) -> KnownKeys:
+    return known.get(key, known.get(_ANY_KEY, {}))
 
 
-def has_own_keys(shape: Shape) -> bool:
+def has_own_keys(known: KnownKeys) -> bool:
     """Whether the keys are the user's, such as the families' names, and so stand in an order that counts."""
-    return not shape or _ANY_KEY in shape
+    return not known or _ANY_KEY in known
 
 
-def as_tree(node: Node, shape: Shape, *, are_hands: bool = False) -> Any:
+def as_tree(node: Node, known: KnownKeys, *, are_hands: bool = False) -> Any:
     if isinstance(node, Scalar):
         return node.text
     if isinstance(node, Items):
-        return [as_tree(item, shape) for item in node.items if not is_blank(item)]
+        return [as_tree(item, known) for item in node.items if not is_blank(item)]
     tree: dict[str, Any] = {}
     lines: dict[str, int] = {}
     for written, value in node.entries:
-        key = key_of(written, shape)
+        key = key_of(written, known)
         if key in lines:
             raise Mistake("twice", written.place, key=key, first=lines[key])
         lines[key] = written.place.line or 1
         if not is_blank(value):
-            tree[key] = as_tree(value, shape_under(key, shape), are_hands=shape is _EXAMPLE and key == "hands")
+            tree[key] = as_tree(value, known_under(key, known), are_hands=known is _EXAMPLE and key == "hands")
         elif are_hands:
             tree[key] = []
     return tree
