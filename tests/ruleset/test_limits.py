@@ -90,6 +90,13 @@ def understated_zip():
     return spreadsheet(stream.getvalue())
 
 
+def xls_in_a_circle():
+    data = bytearray((TABLES / "siste-celle.xls").read_bytes())
+    (chains,) = struct.unpack_from("<i", data, 60)
+    struct.pack_into("<i", data, 512 * (1 + chains) + 4 * 3, 0)  # the fourth sector leads back to the first
+    return spreadsheet(bytes(data))
+
+
 ODS_BLOCK = (
     b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000">'
     b"<text:p>x</text:p></table:table-cell></table:table-row>"
@@ -135,6 +142,7 @@ PAST = {
     "the last cell": (CELLS, lambda: pairs_and("XFD1048576")),
     "the last cell of an xls": (CELLS, lambda: spreadsheet((TABLES / "siste-celle.xls").read_bytes())),
     "repeated cells": (CELLS, lambda: with_rows("ods", ODS_BLOCK)),
+    "a repeated text": ("50 MB", lambda: with_rows("ods", ODS_BLOCK.replace(b">x<", b">" + b"x" * limits.MB + b"<"))),
     "a flood of empty cells": (CELLS, lambda: with_rows("xlsx", b"<row>" + b"<c/>" * 9_000_000 + b"</row>")),
     "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 50_000, FROM_CSV)),
 }
@@ -154,8 +162,9 @@ def test_past_the_limit_it_is_refused_under_a_cap_on_time_and_memory(name):
     assert f"limit of {said}" in outcome.stderr or f"limit is {said}" in outcome.stderr
 
 
-def test_a_zip_that_understates_its_size_is_not_unpacked_past_it():
-    outcome = run_process("check", save(understated_zip()), prelude=CAPS if sys.platform == "linux" else "")
+@pytest.mark.parametrize("make", [understated_zip, xls_in_a_circle])
+def test_a_spreadsheet_that_would_never_end_is_called_damaged(make):
+    outcome = run_process("check", save(make()), prelude=CAPS if sys.platform == "linux" else "")
     assert outcome.status == 2
     assert "cannot be read as a spreadsheet" in outcome.stderr
 

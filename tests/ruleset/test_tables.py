@@ -213,6 +213,21 @@ def test_a_column_that_holds_no_cards_is_left_out_with_a_warning(table, expected
     assert said(ruleset.warnings) == f'kort.csv:1: The column "{unused}" is not used.'
 
 
+@pytest.mark.parametrize(
+    "table",
+    [
+        "familie;navn;\nA;hund;husk\nA;dog;\nB;ål;\nB;eel;",
+        "hund;dog;husk\nål;eel;\nsau;sheep;",
+        workbook([["hund", "dog", "husk"], *WORDS[1:]]),
+    ],
+    ids=["cards", "pairs", "xlsx"],
+)
+def test_a_remark_beside_the_table_is_left_out_with_a_warning(table):
+    ruleset = from_table(table)
+    assert cards(ruleset)[0] == ["hund", "dog"]
+    assert '"husk" has no heading, and is not used' in said(ruleset.warnings)
+
+
 def test_rows_have_only_cards_where_the_heading_has_no_family():
     assert cards(from_table("Norsk;Engelsk;Tysk\nku;cow;Kuh\nål;eel;Aal")) == [
         ["ku", "cow", "Kuh"],

@@ -108,7 +108,7 @@ def _pairs(table: CellTable, layout: TableLayout, report: Report) -> tuple[list[
         if index not in sides and layout.heading and layout.heading[index].text:
             _warn_unused(table, layout.heading[index], report)
         elif index not in sides:
-            report.each(lambda cell: _refuse_stray(table, cell), filled(column))
+            _report_unheaded(table, layout, filled(column), report)
     rows = [row for row in (tuple(row[index] for index in sides) for row in layout.body) if filled(row)]
     for row in rows:
         if len(cells := filled(row)) == 1 and not cells[0].bold:
@@ -131,10 +131,15 @@ def _warn_unused(table: CellTable, heading: Cell, report: Report, advice: Proble
     report.warn("table.unused_column", table.place(heading), word=heading.text, hint=hint)
 
 
-def _refuse_stray(table: CellTable, cell: Cell) -> None:
-    """In a text file, a separator that is not in quotes has most likely cut a text in two."""
-    hint = problem("table.quote_it", separator=table.separator) if table.separator.strip() else ""
-    raise Mistake("table.stray_cell", table.place(cell), word=cell.text, hint=hint)
+def _report_unheaded(table: CellTable, layout: TableLayout, cells: list[Cell], report: Report) -> None:
+    """A spreadsheet saves rows of one length. In a longer one, a separator has most likely cut a text in two."""
+    rows = (layout.heading,) if layout.heading else layout.body
+    if cells and table.lengths and cells[0].column > min(table.lengths[row[0].row] for row in rows):
+        hint = problem("table.quote_it", separator=table.separator) if table.separator.strip() else ""
+        for cell in cells:
+            report.refuse("table.stray_cell", table.place(cell), word=cell.text, hint=hint)
+    elif cells:
+        report.warn("table.unheaded_column", table.place(cells[0]), word=cells[0].text)
 
 
 class _CardRows:
@@ -215,13 +220,13 @@ class _CardRows:
 
     def _report_unused(self, index: int) -> None:
         heading, cells = self._heading[index], filled(row[index] for row in self._layout.body)
-        last_used = max((*self._columns.values(), *self._facts))
+        # What is cut off an unused text is not missed.
+        before = [at for at in range(index) if self._heading[at].text][-1:]
+        follows_unused = any(at not in (*self._columns.values(), *self._facts) for at in before)
         if heading.text:
             _warn_unused(self._table, heading, self._report, problem("table.as_facts", word=heading.text))
-        elif index > last_used and not filled(self._heading[last_used + 1 :]) and self._layout.heading:
-            self._report.each(lambda cell: _refuse_stray(self._table, cell), cells)
-        elif cells:
-            self._report.warn("table.unheaded_column", self._table.place(cells[0]), word=cells[0].text)
+        elif not follows_unused:
+            _report_unheaded(self._table, self._layout, cells, self._report)
 
     def _cards(self, row: CellRow, cells: dict[str, Scalar]) -> list[Node]:
         """The row's card, as many times as it is wanted."""

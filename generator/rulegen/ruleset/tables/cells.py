@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from rulegen.problems import Place
@@ -12,8 +12,6 @@ from rulegen.ruleset.reading.report import Mistake
 from rulegen.ruleset.sources.decoding import cleaned
 from rulegen.ruleset.yaml.nodes import Scalar
 
-# A row's cells are walked through also where they are empty, up to the last that has a style.
-MOST_EMPTY_CELLS = 10 * limits.CELLS
 _ERROR = re.compile(r"#(?:[A-ZÆØÅÄÖÜ/0]{3,12}[!?]|N/A|I/T|NV)|Err:5\d\d")
 
 
@@ -48,6 +46,7 @@ class CellTable:
     rows: tuple[CellRow, ...]
     sheet: str = ""
     separator: str = ""  # of a text file
+    lengths: Mapping[int, int] = field(default_factory=dict)  # of a text file: each row's cells, empty ones too
     has_heading: bool = False  # by the file's own word
 
     def place(self, cell: Cell) -> Place:
@@ -70,12 +69,17 @@ class CellTableBuilder:
         self.file = file
         self.tables: list[CellTable] = []
         self._room = limits.CELLS
+        self._characters = 0
 
     def add(self, cells: Iterable[Cell], sheet: str = "") -> None:
         """`cells` come row by row. A sheet without any is left out."""
         rows: dict[int, dict[int, Cell]] = {}
         top = left = right = size = 0
         for cell in cells:
+            # A spreadsheet stores a text once, however many cells have it.
+            self._characters += len(cell.text)
+            if self._characters > limits.SPREADSHEET_UNPACKED_BYTES:
+                raise Mistake("zip.too_large", Place(self.file), limit=limits.SPREADSHEET_UNPACKED_BYTES // limits.MB)
             text = cell.text.replace("\N{NO-BREAK SPACE}", " ").strip()
             if text:
                 top, left, right = top or cell.row, min(left or cell.column, cell.column), max(right, cell.column)

@@ -37,14 +37,21 @@ def read_delimited(text: str, name: str) -> tuple[CellTable, ...]:
     separator = _separator(text, name, _SEPARATOR_NAMES.get(declared, declared[:1]).replace('"', ""))
     skipped = {value for key, value in settings.items() if key.endswith(" column")}
     is_html = settings.get("html", "").lower() == "true"
+    lengths: dict[int, int] = {}
+
+    def cells() -> Iterator[Cell]:
+        for line, row in _rows(text, name, separator):
+            lengths[line] = len(row)
+            for column, cell in enumerate(row, 1):
+                if cell and str(column) not in skipped:
+                    yield Cell(line, column, _without_markup(cell) if is_html else cell)
+
     builder = CellTableBuilder(name)
-    builder.add(
-        Cell(line, column, _without_markup(cell) if is_html else cell)
-        for line, cells in _rows(text, name, separator)
-        for column, cell in enumerate(cells, 1)
-        if cell and str(column) not in skipped
+    builder.add(cells())
+    has_heading = "columns" in settings
+    return tuple(
+        replace(each, separator=separator, lengths=lengths, has_heading=has_heading) for each in builder.tables
     )
-    return tuple(replace(table, separator=separator, has_heading="columns" in settings) for table in builder.tables)
 
 
 def _without_markup(text: str) -> str:

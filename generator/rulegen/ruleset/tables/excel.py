@@ -8,12 +8,24 @@ from collections.abc import Iterator, Mapping
 from datetime import date, time, timedelta
 from typing import Any
 
-from rulegen.ruleset.tables.cells import MOST_EMPTY_CELLS, Cell, too_many_cells
+from rulegen.ruleset import limits
+from rulegen.ruleset.tables.cells import Cell, too_many_cells
 from rulegen.ruleset.tables.number_formats import Locale, show_number
 
-_LAST_ROW = 1_048_576
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")
 _DAYS_TO_1904 = 1462  # where old Macs begin to count
+
+
+class _Walk:
+    """The libraries go through every row and cell up to the last that has a style, also the empty ones."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._left = name, 15 * limits.CELLS
+
+    def step(self, count: int) -> None:
+        self._left -= count
+        if self._left < 0:
+            raise too_many_cells(self._name)
 
 
 def xlsx_sheets(parts: Mapping[str, bytes], name: str, locale: Locale) -> Iterator[tuple[str, Iterator[Cell]]]:
@@ -26,21 +38,19 @@ def xlsx_sheets(parts: Mapping[str, bytes], name: str, locale: Locale) -> Iterat
             archive.writestr(path, data)
     # The library gives a formula or its value, never both, and warns of all that it could not save again.
     views = (True, False) if any(map(_FORMULA.search, parts.values())) else (True,)
+    walk = _Walk(name)
     with warnings.catch_warnings(action="ignore"):
         books = [load_workbook(packed, read_only=True, data_only=view, keep_links=False) for view in views]
         for sheets in zip(*(book.worksheets for book in books), strict=True):
             if sheets[0].sheet_state == "visible":
-                yield sheets[0].title, _xlsx_cells(sheets, name, locale)
+                yield sheets[0].title, _xlsx_cells(sheets, walk, locale)
 
 
-def _xlsx_cells(views: tuple[Any, ...], name: str, locale: Locale) -> Iterator[Cell]:
+def _xlsx_cells(views: tuple[Any, ...], walk: _Walk, locale: Locale) -> Iterator[Cell]:
     for view in views:
         view.reset_dimensions()  # the size that a sheet declares is often wrong
-    walked = 0
     for number, rows in enumerate(zip(*(view.iter_rows() for view in views), strict=True), 1):
-        walked += len(rows[0])
-        if walked > MOST_EMPTY_CELLS or number > _LAST_ROW:
-            raise too_many_cells(name)
+        walk.step(1 + len(rows[0]))
         for cell, written in zip(rows[0], rows[-1], strict=True) if rows[0] else ():
             if cell.value is not None:
                 fault = "table.error" if cell.data_type == "e" else ""
@@ -63,20 +73,30 @@ def _xlsx_text(cell: Any, locale: Locale) -> str:
 
 
 def xls_sheets(data: bytes, name: str, locale: Locale) -> Iterator[tuple[str, Iterator[Cell]]]:
-    import xlrd
+    import xlrd.compdoc
 
+    _refuse_circles(xlrd.compdoc.CompDoc(data, logfile=io.StringIO()).SSAT)
     book = xlrd.open_workbook(
         file_contents=data, logfile=io.StringIO(), formatting_info=True, on_demand=True, ragged_rows=True
     )
-    walked = 0
+    walk = _Walk(name)
     for number in range(book.nsheets):
         sheet = book.sheet_by_index(number)
-        walked += sum(map(sheet.row_len, range(sheet.nrows))) + sheet.nrows
-        if walked > MOST_EMPTY_CELLS:
-            raise too_many_cells(name)
+        walk.step(sheet.nrows + sum(map(sheet.row_len, range(sheet.nrows))))
         if not sheet.visibility:
             yield sheet.name, _xls_cells(book, sheet, locale)
         book.unload_sheet(number)
+
+
+def _refuse_circles(next_sectors: list[int]) -> None:
+    """The library would follow a small file's sectors for ever, if damage has joined them in a circle."""
+    chains: dict[int, int] = {}
+    for first in range(len(next_sectors)):
+        sector = first
+        while 0 <= sector < len(next_sectors) and sector not in chains:
+            chains[sector], sector = first, next_sectors[sector]
+        if chains.get(sector) == first:
+            raise ValueError("the sectors form a circle")
 
 
 def _xls_cells(book: Any, sheet: Any, locale: Locale) -> Iterator[Cell]:
