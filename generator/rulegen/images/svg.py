@@ -33,7 +33,7 @@ _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g|gif|webp)([;\w=-]*),(.*)", re.I
 _CSS_LINK = re.compile(r"""url\(\s*+["']?+\s*+(?!#|data:)([^"')]{0,80})|((?:@import|\\).{0,80})""", re.IGNORECASE)
 _STYLED = {"style", "fill", "stroke", "filter", "mask", "clip-path", "marker-start", "marker-mid", "marker-end"}
 _DECLARATION = re.compile(rf"(?<![\w-])(--[\w-]++)\s*+:\s*+([^;}}]{{1,{_LONGEST_VARIABLE}}});?")
-_ARGUMENT = r"((?:[^(),]|\([^()]{0,80}\)){0,80}+)"
+_ARGUMENT = r"((?>(?:[^(),]|\([^()]{0,80}\)){0,80}))"
 _VARIABLE = re.compile(rf"var\(\s*+(--[\w-]++)\s*+(?:,{_ARGUMENT})?\)")
 _LIGHT_OR_DARK = re.compile(rf"light-dark\({_ARGUMENT},{_ARGUMENT}\)")
 _UNKNOWN_TO_RESVG = re.compile(r"\b(?:var|calc|color|color-mix|(?:ok)?l(?:ab|ch)|hwb)\(")
