@@ -41,11 +41,12 @@ def test_every_variant_has_a_kit_and_an_example_of_its_own(preset, variant):
 
 def test_page_one_alone_is_enough_to_play():
     first, second = page_texts(printed(load(preset="finns-i-sjon"), only=["rules"]).files["rules.pdf"])
-    for rule in ("7 kort hver", "«Har du sjuere?»", "«Finns i sjøn»", "Tom for kort?", "13 fyrtal", "fire konger"):
+    for rule in ("7 kort hver", "«Har du sjuere?»", "«Finns i sjøn»", "Tom for kort?", "Flest fyrtal", "fire konger"):
         assert rule in first
     for part in (
         "«Har du hjerter dame?»",
         "26 par",
+        "13 fyrtal, altså 52 kort",
         "Vanlige feil",
         "Tips",
         "vanligvis fem eller sju",

@@ -171,7 +171,11 @@ def test_the_houses_word_for_a_set_holds_on_every_document():
 def test_with_jokers_the_sum_is_checked_only_where_it_holds(rules, check):
     sheets = english(**rules)
     assert sheets["scoreboard"].body.check == check
-    assert ("Check:" in words_of(sheets["rules"])) == bool(sheets["tally-cards"].body.total_of) == bool(check)
+    assert (
+        ("Together you should have" in words_of(sheets["rules"]))
+        == bool(sheets["tally-cards"].body.total_of)
+        == bool(check)
+    )
     assert {box.ticks for box in sheets["tally-cards"].body.boxes} == {1 if "13" in check else 2 if check else 3}
 
 

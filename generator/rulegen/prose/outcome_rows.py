@@ -79,6 +79,6 @@ def _after_a_draw(context: ProseContext, passes: Following) -> Iterator[Row]:
 
 
 def _row(context: ProseContext, name: str, goes_to: Following, drawn: Outcome | None = None, shown: Line = ()) -> Row:
-    turn = "again_two" if goes_to == "again" and (context.setting.only_two or not context.holds("ask")) else goes_to
+    turn = "again_briefly" if goes_to == "again" and (context.setting.only_two or not context.holds("ask")) else goes_to
     follows = joined((shown, context.say(f"outcome.turn.{turn}")))
     return Row(context.say(f"outcome.when.{name}"), follows, goes_to, drawn, name == "nothing")

@@ -66,9 +66,8 @@ def _examples(context: ProseContext) -> tuple[list[WorkedExample], list[WorkedEx
     counts = verified.counts
     if not counts and context.scores_add_up and context.rules.winner == "most_sets":
         counts = (verified.score,) if verified.score.holds_under(context.ruleset) else ()
-    return [worked_example(context, each) for each in verified.replays], [
-        counted_example(context, each) for each in counts
-    ]
+    played = [worked_example(context, replay) for replay in verified.replays]
+    return played, [counted_example(context, count) for count in counts]
 
 
 def _page_two(context: ProseContext, said: Statements) -> tuple[Section, ...]:

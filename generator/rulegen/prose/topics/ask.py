@@ -14,10 +14,10 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         slots |= Slot.BRIEF
     else:  # one short sentence says both
         yield context.state(f"ask.brief.{rules.ask_for}.{held}", Slot.BRIEF, "ask")
-    if not context.holds("ask_for"):
+    if not context.holds("ask_for") or (deck.pairs and not context.holds("must_hold")):
         yield context.state("ask.rule.open", slots, "ask")
     if deck.pairs:
-        yield context.state("ask.rule.pair", slots, "ask_for")
+        yield context.state("ask.rule.pair", slots, "ask_for", "must_hold")
         card = context.naming.cards(context.verified.outcomes["hit"].held[:1])
         if rules.ask_for == "card":
             yield context.state("ask.pair_by_name", slots, "ask_for")

@@ -25,8 +25,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     else:
         yield from (*_tie(context), *_rounds(context))
     if context.sets_add_up:
-        check = "winner.check.sets" if rules.jokers else "winner.check.cards"
-        yield context.state(check, Slot.RULE, None, cards=context.setting.deck.size)
+        yield context.answer("winner.check", "sets" if rules.jokers else "cards", cards=context.setting.deck.size)
 
 
 def _head_start(context: ProseContext) -> Iterator[Statement]:
