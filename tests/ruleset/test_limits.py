@@ -101,6 +101,7 @@ ODS_BLOCK = (
     b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="16000">'
     b"<text:p>x</text:p></table:table-cell></table:table-row>"
 )
+ODS_COLUMN = ODS_BLOCK.replace(b"16000", b"1").replace(b">x<", b">" + b"x" * limits.MB + b"<")
 CELLS = "200\N{NO-BREAK SPACE}000"
 
 # The limit, as the message gives it; its figure; and a ruleset of a given size.
@@ -142,7 +143,7 @@ PAST = {
     "the last cell": (CELLS, lambda: pairs_and("XFD1048576")),
     "the last cell of an xls": (CELLS, lambda: spreadsheet((TABLES / "siste-celle.xls").read_bytes())),
     "repeated cells": (CELLS, lambda: with_rows("ods", ODS_BLOCK)),
-    "a repeated text": ("50 MB", lambda: with_rows("ods", ODS_BLOCK.replace(b">x<", b">" + b"x" * limits.MB + b"<"))),
+    "a repeated text": ("50 MB", lambda: with_rows("ods", ODS_COLUMN)),
     "a flood of empty cells": (CELLS, lambda: with_rows("xlsx", b"<row>" + b"<c/>" * 9_000_000 + b"</row>")),
     "rows": ("60 families of 8", lambda: beside("kort.csv", "family,name\n" + "a,b\n" * 50_000, FROM_CSV)),
 }
