@@ -8,10 +8,12 @@ if not exist "%~dp0run.py" goto packed
 rem Where there is no Python, Windows has a python.exe that only fails, so each one is tried.
 for %%P in ("py -3" "python3" "python") do (
     set "python=%%~P"
-    call %%~P -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul <nul && goto start
+    call %%~P -c "import sys; sys.exit(sys.version_info < (3, 11))" >nul 2>nul <nul
+    if not errorlevel 1 goto start
 )
 set "python=uv run"
-call uv --version >nul 2>nul && goto start
+call uv --version >nul 2>nul
+if not errorlevel 1 goto start
 
 echo rulegen needs Python 3.11 or later: get it from https://www.python.org/downloads/ and open this file again.
 echo rulegen trenger Python 3.11 eller nyere: hent det fra https://www.python.org/downloads/ og start denne filen igjen.

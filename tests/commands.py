@@ -40,6 +40,13 @@ def run_process(*args: object, prelude: str = "", encoding: str = "utf-8", **env
     return Outcome(done.returncode, done.stdout.decode(encoding), done.stderr.decode(encoding))
 
 
+def start_process(*args: object, **environment: str) -> subprocess.Popen[str]:
+    """Start `rulegen ARGS`, open to Ctrl+C even where the tests run in the background, which ignores it."""
+    command = _command(args, "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)")
+    pipe = subprocess.PIPE
+    return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, env=os.environ | environment, text=True)
+
+
 def in_terminal(*args: object, typed: str = "", prelude: str = "", **environment: str) -> tuple[int, str]:
     """The status of `rulegen ARGS` and what it showed, with a terminal for all three streams."""
     ours, its = os.openpty()

@@ -4,7 +4,7 @@ import pytest
 from pypdf import PdfReader
 
 from rulegen.cli import build
-from rulegen.ruleset import presets
+from rulegen.ruleset import load, presets
 from tests.commands import run, run_process
 
 GAME = ("--preset", "hopp-i-havet")
@@ -31,6 +31,31 @@ def test_the_flags_reach_the_paper_and_the_folders_name(tmp_path):
     assert "Åse" in page.extract_text()
 
 
+def test_a_rulesets_print_choices_hold_until_a_flag_says_otherwise(write):
+    file = write("hytta.yaml", "extends: hopp-i-havet\nprint: {paper: letter, ink_saver: true, documents: [summary]}")
+    run("build", file)
+    run("build", file, "--paper", "a4", "--no-ink-saver", "--theme", "Classic")
+    widths = {path.parent.name: round(PdfReader(path).pages[0].mediabox.width) for path in Path().glob("*/*/*.pdf")}
+    assert widths == {"hytta": 612, "hytta-a4-no-ink-saver-classic": 595}
+
+
+def test_build_makes_each_preset_and_other_commands_say_that_they_take_the_last(write):
+    both = (*GAME, "--preset", "go-fish")
+    assert run("build", *both, "--format", "md", "--only", "summary").status == 0
+    assert visible("output") == {"hopp-i-havet", "go-fish"}
+    warning, verified, *_ = run("check", *both).stderr.splitlines()
+    assert (warning.endswith("the last --preset counts: go-fish."), verified) == (True, "Verified go-fish:")
+
+
+def test_build_and_check_say_how_a_table_was_read_and_build_how_to_print_backs(write):
+    table = write("gloser.csv", "Norsk,Engelsk\n" + "".join(f"ord{number},word{number}\n" for number in range(6)))
+    notices = [notice.worded() for notice in load(table).notices]
+    checked, built = run("check", table).stderr, run("build", table, "--backs", "--only", "deck").stderr
+    assert notices
+    assert all(notice in said for notice in notices for said in (checked, built))
+    assert "long edge" in built.splitlines()[-1]
+
+
 def test_a_rebuild_removes_sheets_only_when_the_rules_have_changed(write):
     command = ("build", write("hytta.yaml", "extends: hopp-i-havet\nrules: {refill: 3}"), "--format", "md")
     run(*command)
@@ -51,6 +76,9 @@ def test_a_rebuild_removes_sheets_only_when_the_rules_have_changed(write):
         ([*GAME, "--paper", "a3"], 2, "letter"),
         ([*GAME, "--templates", "nowhere"], 2, "nowhere"),
         ([*GAME, "--all"], 2, "--all builds every preset"),
+        ([*GAME, "--theme", "clasic"], 2, "sea, christmas, classic, plain"),
+        ([*GAME, "--preset", "go-fish", "--watch"], 2, "only once"),
+        ([*GAME, "--preset", "no-such-game"], 2, "no-such-game"),
         (["--all", "--watch"], 2, "--all builds every preset"),
         (["--all", "--variant", "no-such-variant"], 2, "no-such-variant"),
         (["--watch"], 2, "--preset NAME"),

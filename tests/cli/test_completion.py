@@ -15,6 +15,11 @@ from tests.commands import run
         ("show --set rou", ["rounds="]),
         ("show --lang n", ["nb", "nn"]),
         ("build --only summary,s", ["summary,scoreboard"]),
+        ("build --theme c", ["christmas", "classic"]),
+        ("build --theme ./m", ["dir,./m"]),
+        ("build --names kl", ["file,kl"]),
+        ("build gl", ["file,gl"]),
+        ("build --no-b", ["--no-backs"]),
         ("new --from hopp", ["hopp-i-havet"]),
     ],
 )

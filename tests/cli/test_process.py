@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.commands import posix_only, run, run_process
+from tests.commands import posix_only, run, run_process, start_process
 
 GAME = ("--preset", "hopp-i-havet")
 HEAVY = {"weasyprint", "jinja2", "markdown_it", "PIL", "pypdfium2", "flask", "openpyxl", "rattler"}
@@ -85,8 +85,7 @@ def test_control_characters_in_a_files_name_do_not_reach_the_terminal(write):
 
 @posix_only
 def test_serve_exits_as_every_command_does_on_ctrl_c():
-    command = [sys.executable, "-m", "rulegen", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as server:
+    with start_process("serve", "--no-browser", "--port", "0") as server:
         urlopen(server.stdout.readline().strip()).close()
         server.send_signal(signal.SIGINT)
         assert server.stderr.read().endswith("Stopped.\n")

@@ -5,6 +5,7 @@ import json
 import pytest
 
 import rulegen
+from rulegen.content.look import themes
 from rulegen.engine import OPTIONS
 from rulegen.kit import DOCUMENTS
 from rulegen.ruleset import presets, schema
@@ -17,7 +18,7 @@ def test_version():
     assert run("--version") == (0, f"rulegen {rulegen.__version__}\n", "")
 
 
-@pytest.mark.parametrize("command", ["build", "check", "show", "list", "new", "diff", "simulate", "schema"])
+@pytest.mark.parametrize("command", ["build", "check", "show", "list", "new", "diff", "simulate", "schema", "setup"])
 def test_every_command_has_help(command):
     assert f"  {command} " in run("--help").stdout
     assert run(command, "-h").stdout.startswith(f"Usage: rulegen {command}")
@@ -68,8 +69,8 @@ def test_show_json_has_every_flag_applied_and_is_not_verified(write):
     assert [shown["rules"][key] for key in ("refill", "set_size", "winner", "tie")] == [3, 2, "fewest_cards", "agree"]
 
 
-def test_list_names_presets_variants_and_documents():
-    assert {*presets(), *DOCUMENTS, "pairs"} <= set(run("list").stdout.split())
+def test_list_names_presets_variants_documents_and_themes():
+    assert {*presets(), *DOCUMENTS, *themes(), "pairs"} <= set(run("list").stdout.split())
 
 
 def test_diff_gives_both_sides_of_each_difference(write):

@@ -10,7 +10,7 @@ from tests.commands import run
 def watched(monkeypatch):
     """Runs `build --watch`, and takes the next step of a generator each time that the command has waited in vain."""
 
-    def run_watching(steps, *arguments):
+    def run_watching(steps, *arguments, file="hytta.yaml"):
         naps = 0
 
         def nap(seconds):
@@ -20,7 +20,7 @@ def watched(monkeypatch):
                 raise KeyboardInterrupt
 
         monkeypatch.setattr(watch, "sleep", nap)
-        return run("build", "hytta.yaml", "--watch", "--format", "md", *arguments)
+        return run("build", file, "--watch", "--format", "md", *arguments)
 
     return run_watching
 
@@ -68,3 +68,30 @@ def test_it_follows_templates_and_not_its_own_output(write, watched):
         yield
 
     assert watched(steps(), "--templates", ".").stderr.count("Wrote") == 2
+
+
+@pytest.mark.parametrize(("flag", "name"), [("--theme", "art/mascot.svg"), ("--templates", "documents/shared/a.css")])
+def test_it_follows_files_deep_in_a_theme_or_templates(write, watched, flag, name):
+    write("hytta.yaml", "extends: hopp-i-havet")
+    write("mine/theme.toml", "")
+    write(f"mine/{name}", "")
+
+    def steps():
+        yield write(f"mine/{name}", " ")
+        yield
+
+    assert watched(steps(), flag, "mine", "--only", "summary").stderr.count("Wrote") == 2
+
+
+def test_it_follows_a_table_and_a_file_of_names(write, watched):
+    pairs = "Norsk,Engelsk\n" + "".join(f"ord{number},word{number}\n" for number in range(12))
+    write("gloser.csv", pairs)
+    write("klasse.txt", "Åse\nOla\n")
+
+    def steps():
+        yield write("gloser.csv", pairs + "hund,dog\n")
+        assert "dog" in Path("output/gloser/answer-key.md").read_text(encoding="utf-8")
+        yield write("klasse.txt", "Åse\nOla\nBjørn\n")
+        assert "Bjørn" in Path("output/gloser/scoreboard.md").read_text(encoding="utf-8")
+
+    assert watched(steps(), "--names", "klasse.txt", file="gloser.csv").stderr.count("Wrote") == 3

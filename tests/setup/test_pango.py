@@ -5,8 +5,6 @@ import io
 import json
 import os
 import signal
-import subprocess
-import sys
 import tarfile
 import threading
 import tomllib
@@ -19,7 +17,7 @@ import pytest
 from rulegen.cli import setup
 from rulegen.pango import installing, loading
 from rulegen.pango.places import System, library_in
-from tests.commands import ROOT, in_terminal, posix_only, run, run_process
+from tests.commands import ROOT, in_terminal, posix_only, run, run_process, start_process
 
 BUILD = ("build", "--preset", "hopp-i-havet", "--only", "summary")
 FILES = {
@@ -147,10 +145,10 @@ def test_a_failed_download_leaves_nothing_and_says_what_to_do(no_pango, proxy, o
 def test_a_stopped_download_leaves_nothing_and_clears_away_a_killed_one(no_pango, proxy):
     (no_pango / "unfinished-killed/pango").mkdir(parents=True)
     proxy.answer = None
-    command = [sys.executable, "-m", "rulegen", "setup"]
-    with subprocess.Popen(command, env=os.environ | proxy.environment, stderr=subprocess.DEVNULL) as process:
+    with start_process("setup", **proxy.environment) as process:
         assert proxy.asked.wait(120)
         process.send_signal(signal.SIGINT)
+        process.communicate()
     assert (process.returncode, left_in(no_pango)) == (130, [])
 
 

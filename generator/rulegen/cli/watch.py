@@ -84,7 +84,7 @@ def build_on_changes(selection: Selection, options: BuildOptions, out: Path) -> 
 def _own_design_files(options: BuildOptions, out: Path) -> list[Path]:
     """The folders of --templates and --theme with what is in them, but for any output there."""
     folders = [folder for folder in (options.templates, options.theme) if isinstance(folder, Path)]
-    depths = ("[!.]*", "[!.]*/*", "themes/*/*", "themes/*/*/*")
+    depths = ("[!.]*", "[!.]*/*", "documents/*/*", "themes/*/*", "themes/*/*/*")  # the folder may be `.`, and huge
     files = (path for folder in folders for depth in depths for path in folder.glob(depth))
     return [*folders, *(path for path in files if not path.resolve().is_relative_to(out.resolve()))]
 

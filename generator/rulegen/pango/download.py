@@ -4,14 +4,17 @@ It prints lines of kilobytes done and in all. If it fails, its last words are th
 """
 
 import asyncio
+import os
 import sys
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NoReturn
 
 import rattler
 from rattler.exceptions import SolverError
 
 _SECONDS_FOR_A_FILE = 600
+_DISK_FULL = (28, 112, 122)  # the error numbers of Unix, of Windows, and of a quota
 
 
 class _Reporter(rattler.InstallerReporter):
@@ -55,15 +58,18 @@ async def _install(channel: str, spec: str, day: str, work: Path, place: Path) -
     )
 
 
-def main(channel: str, spec: str, day: str, work: str, place: str) -> None:
+def main(channel: str, spec: str, day: str, work: str, place: str) -> NoReturn:
+    failure = ""
     try:
         asyncio.run(_install(channel, spec, day, Path(work), Path(place)))
     except SolverError:
-        sys.exit(f"no_build: {rattler.Subdir.current()}")
+        failure = f"no_build: {rattler.Subdir.current()}"
     except Exception as error:  # rattler's errors have no base of their own
         reason = " ".join(str(error).split())
-        disk_is_full = any(f"(os error {number})" in reason for number in (28, 112, 122))
-        sys.exit(f"{'not_stored' if disk_is_full else 'not_downloaded'}: {reason}")
+        disk_is_full = any(f"(os error {number})" in reason for number in _DISK_FULL)
+        failure = f"{'not_stored' if disk_is_full else 'not_downloaded'}: {reason}"
+    print(failure, file=sys.stderr, flush=True)
+    os._exit(bool(failure))  # a thread of rattler's that is still running would crash Python's own shutdown
 
 
 if __name__ == "__main__":
