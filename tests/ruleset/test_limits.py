@@ -75,9 +75,11 @@ def unpacking_to(size):
 
 
 def with_rows(kind, rows):
-    path, end = {"ods": ("content.xml", b"</table:table>"), "xlsx": ("xl/worksheets/sheet1.xml", b"</sheetData>")}[kind]
+    path, mark = {"ods": ("content.xml", b"<table:table-row"), "xlsx": ("xl/worksheets/sheet1.xml", b"</sheetData>")}[
+        kind
+    ]
     data = (TABLES / f"tall.{kind}").read_bytes()
-    return spreadsheet(changed_zip(data, lambda parts: {**parts, path: parts[path].replace(end, rows + end, 1)}))
+    return spreadsheet(changed_zip(data, lambda parts: {**parts, path: parts[path].replace(mark, rows + mark, 1)}))
 
 
 def understated_zip():

@@ -6,12 +6,13 @@ from typing import Any
 
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.decks.from_table import read_table_deck
-from rulegen.ruleset.decks.layout import TableShape
 from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.reading.names import checked_names, names_in_file
+from rulegen.ruleset.reading.keys import TableShape
+from rulegen.ruleset.reading.names import checked_names
 from rulegen.ruleset.reading.report import Report
 from rulegen.ruleset.sources.decoding import without_controls
 from rulegen.ruleset.sources.files import UploadedFile
+from rulegen.ruleset.tables.names import names_in_file
 from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
 from rulegen.ruleset.yaml.trees import as_tree

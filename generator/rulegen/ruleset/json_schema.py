@@ -10,7 +10,6 @@ from rulegen.language import languages, phrasebook
 from rulegen.messages import message
 from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset import limits
-from rulegen.ruleset.decks.layout import TableShape
 from rulegen.ruleset.model import Part
 from rulegen.ruleset.reading import keys
 from rulegen.ruleset.sources.files import presets
@@ -88,7 +87,7 @@ def _deck() -> Schema:
         "pictures": {"enum": ["by_name", "none"]},
         "pairs": _either(_SWITCH, {**_list(_WORD, 2), "minItems": 2}),
         "sheet": _WORD,
-        "shape": {"enum": list(get_args(TableShape))},
+        "shape": {"enum": list(get_args(keys.TableShape))},
         "heading": _SWITCH,
         "facts": _either(_list(_WORD, limits.FACTS), _WORD),
     }

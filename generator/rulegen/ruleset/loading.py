@@ -1,5 +1,6 @@
 """Loads a ruleset, and lays the command line's variants, settings, language and names over it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,16 +13,15 @@ from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.export import spell_option
 from rulegen.ruleset.layers import Layer, LayerStack
 from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.reading import values
+from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.rules import Changes, RulesReader
 from rulegen.ruleset.reading.spelling import match, suggestion
 from rulegen.ruleset.sources.chain import ExtendsChain
-from rulegen.ruleset.sources.decoding import cleaned, from_system
-from rulegen.ruleset.sources.files import DiskFile, File, UploadedFile, find_preset, unknown_preset
+from rulegen.ruleset.sources.decoding import cleaned, decode, from_system
+from rulegen.ruleset.sources.files import DiskFile, File, UploadedFile, find_preset, is_table, unknown_preset
 from rulegen.ruleset.sources.folder_name import folder_name
-from rulegen.ruleset.sources.table_game import is_table_game, read_table_game
 from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
 
 _NAMES_FLAG = Place("--names")
@@ -104,9 +104,19 @@ def _read(file: File, flags: _Flags, report: Report) -> LayerStack:
         files = unpack(file.read(limits.ZIP_BYTES), file.name)
         stack = _read(UploadedFile.among(files, main_file(files)), flags, report)
         return replace(stack, ruleset=replace(stack.ruleset, name=folder_name(file.stem)))
-    if is_table_game(file):
+    if is_table(file.name) and not _is_ruleset_in_txt(file):
+        from rulegen.ruleset.sources.table_game import read_table_game
+
         return read_table_game(file, find_language(flags.lang or ""), report)
     return ExtendsChain(report).read(file)
+
+
+def _is_ruleset_in_txt(file: File) -> bool:
+    """Notepad saves a ruleset as .txt, and so does a flash-card program its words."""
+    if not file.name.lower().endswith(".txt"):
+        return False
+    text = decode(file.read(limits.CSV_BYTES), file.name, Report())
+    return bool(re.search(rf"""(?im)^[\s{{]{{0,9}}["']?(?:{"|".join(keys.TOP)})["']? *:""", text))
 
 
 def _variant_name(word: str, stack: LayerStack) -> str:

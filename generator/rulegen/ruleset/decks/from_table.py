@@ -8,8 +8,9 @@ from typing import get_args
 
 from rulegen.problems import Place, Problem
 from rulegen.ruleset import limits
-from rulegen.ruleset.decks.layout import TableLayout, TableShape, find_layout
+from rulegen.ruleset.decks.layout import TableLayout, find_layout
 from rulegen.ruleset.reading import values
+from rulegen.ruleset.reading.keys import TableShape
 from rulegen.ruleset.reading.report import Mistake, Report, UnreadableRuleset, problem
 from rulegen.ruleset.reading.spelling import caseless, nearest, suggestion
 from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, texts

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
 
 from rulegen.problems import Place, Problem
 from rulegen.ruleset import limits
+from rulegen.ruleset.reading.keys import TableShape
 from rulegen.ruleset.reading.report import Mistake, Report, problem
 from rulegen.ruleset.reading.spelling import caseless
 from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, stands_out, texts, usual_width
 from rulegen.ruleset.tables.headings import ROWS_ABOVE_HEADING, names_cards, role
-
-TableShape: TypeAlias = Literal["cards", "rows", "columns"]
 
 _MOST_ROWS = limits.FAMILIES * (limits.MEMBERS[-1] + 2)  # each family may have a row of headings and one for its name
 _TITLE_ROWS = 5

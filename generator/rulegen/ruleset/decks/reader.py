@@ -11,7 +11,6 @@ from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
 from rulegen.ruleset.decks.by_name import with_pictures_by_name
-from rulegen.ruleset.decks.from_table import read_table_deck
 from rulegen.ruleset.decks.pictures import read_photo
 from rulegen.ruleset.examples.notation import StandardNotation
 from rulegen.ruleset.reading import keys, values
@@ -19,7 +18,6 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match, suggestion
 from rulegen.ruleset.reading.texts import TextReader
 from rulegen.ruleset.sources.files import File, is_table
-from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.text import Text
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar, is_blank
 
@@ -113,6 +111,9 @@ class DeckReader:
         return standard_deck(ranks)
 
     def _from_table(self, given: dict[str, Node]) -> NamedDeck:
+        from rulegen.ruleset.decks.from_table import read_table_deck
+        from rulegen.ruleset.tables.reader import read_workbook
+
         named_at = given["file"].place
         file = self.photos.file.neighbour(values.line(given["file"], "file"), named_at)
         workbook = read_workbook(file, self.texts.language, self.report, named_at)

@@ -1,7 +1,11 @@
-"""The keys of each kind of table in a ruleset file."""
+"""The keys that may stand at each place in a ruleset file."""
+
+from typing import Literal, TypeAlias
 
 from rulegen.engine import OPTIONS, TOPICS
 from rulegen.print_choices import PRINT_CHOICES
+
+TableShape: TypeAlias = Literal["cards", "rows", "columns"]
 
 PLAIN_TEXTS = ("title", "subtitle", "age", "time", "other_names")
 MARKDOWN_TEXTS = ("intro", "see_also", "sources")

@@ -13,17 +13,11 @@ from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import caseless
 from rulegen.ruleset.reading.texts import plain_line
 from rulegen.ruleset.sources.files import File, is_table
-from rulegen.ruleset.tables.cells import Cell, CellRow, CellTable, filled, stands_out, texts, usual_width
-from rulegen.ruleset.tables.headings import role
-from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.yaml.marks import CURLY
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar
 
 _MARKS = r"[,;\t\n]"
 _SURNAME_FIRST = re.compile(r"[^,;\t]+, [^,;\t]+")
-_BULLET = re.compile(r"^(?:[-–•*]|\d{1,2}[.)]) +")
-_NAME_ROLES = ("name", "player", "first_name", "last_name")
-_TITLE_ROWS = 6
 
 
 def read_names(node: Node, find_file: Callable[[str, Place], File], language: str, report: Report) -> tuple[str, ...]:
@@ -31,8 +25,10 @@ def read_names(node: Node, find_file: Callable[[str, Place], File], language: st
     if isinstance(node, Scalar) and is_table(node.text.strip()):
         given = {"file": node}
     if given is None:
-        found = _typed_names(node) if isinstance(node, Scalar) else values.items(node)
+        found = typed_names(node) if isinstance(node, Scalar) else values.items(node)
     else:
+        from rulegen.ruleset.tables.names import names_in_file
+
         named = values.required(given, "file", node.place)
         file = find_file(values.line(named, "file"), named.place)
         found = names_in_file(file, given.get("sheet"), language, report, named.place)
@@ -54,7 +50,7 @@ def checked_names(found: Sequence[Node], report: Report) -> tuple[str, ...]:
     return tuple(name for name, _ in named)
 
 
-def _typed_names(node: Scalar) -> Sequence[Node]:
+def typed_names(node: Scalar) -> Sequence[Node]:
     """`Åse, Ola og Per`. Only the last ones are parted by "and", so `Mor og far, Ola` is two."""
     lines = [line.strip() for line in node.text.split("\n") if line.strip()]
     conjunctions = {"&", *(phrasebook(code).words["list"].format(first="", last="").strip() for code in languages())}
@@ -65,59 +61,3 @@ def _typed_names(node: Scalar) -> Sequence[Node]:
     *first, last = re.split(_MARKS, node.text.strip())
     last_ones = [last] if CURLY.fullmatch(last.strip()) else conjunction.split(last)
     return values.words(replace(node, text="\n".join([*first, *last_ones])), r"\n")
-
-
-def names_in_file(
-    file: File, sheet: Node | None, language: str, report: Report, named_at: Place | None = None
-) -> Sequence[Node]:
-    workbook = read_workbook(file, language, report, named_at)
-    table = workbook.table(sheet, "names", report)
-    heading, rows = _split_heading(table)
-    if not rows:
-        raise Mistake("names.none", table.place(heading[0]))
-    lines = workbook.text.split("\n")[rows[0][0].row - 1 :]
-    is_typed = len(rows) == 1 or not table.separator or (table.separator == "," and ", " in workbook.text)
-    if is_typed and any(lines) and len(filled(heading)) < 2 and '"' not in workbook.text:
-        text = "\n".join(_BULLET.sub("", line.strip()) for line in lines)
-        return _typed_names(Scalar(text, Place(table.file), quoted=True))
-    if len(rows) == 1 and not heading:
-        return report.each(table.value, filled(rows[0]))
-    columns = _name_columns(table, heading, rows)
-    return report.each(
-        lambda row: _full_name(table, row), filter(filled, ([row[at] for at in columns] for row in rows))
-    )
-
-
-def _split_heading(table: CellTable) -> tuple[CellRow, Sequence[CellRow]]:
-    """The heading, which may be empty, and the rows of names."""
-    rows = table.rows
-    for index, row in reversed(list(enumerate(rows[:_TITLE_ROWS]))):
-        roles = {role(text) for text in texts(row)}
-        is_bold = index + 1 < len(rows) and stands_out(row, rows[index + 1])
-        if roles & set(_NAME_ROLES) or roles == {"aside"} or is_bold:
-            return row, rows[index + 1 :]
-    return (), rows
-
-
-def _name_columns(table: CellTable, heading: CellRow, rows: Sequence[CellRow]) -> list[int]:
-    roles = [role(cell.text) for cell in heading]
-    for wanted in (
-        ("first_name", "last_name"),
-        ("first_name", "name"),
-        ("name", "last_name"),
-        *zip(_NAME_ROLES, strict=True),
-    ):
-        if all(each in roles for each in wanted):
-            return [roles.index(each) for each in wanted]
-    # Without headings, numbers, classes, dates and addresses show by their signs.
-    columns = [texts(column) for column in zip(*rows, strict=True)]
-    used = [index for index, column in enumerate(columns) if column]
-    worded = [at for at in used if 2 * sum(bool(re.search(r"[\d@]", text)) for text in columns[at]) < len(columns[at])]
-    if len(worded) > 2 or (not worded and usual_width(rows) > 1):
-        raise Mistake("names.which_columns", table.place(rows[0][0]))
-    return worded or used
-
-
-def _full_name(table: CellTable, cells: Sequence[Cell]) -> Scalar:
-    parts = [table.value(cell) for cell in filled(cells)]
-    return replace(parts[0], text=_BULLET.sub("", " ".join(part.text for part in parts)))

@@ -1,6 +1,5 @@
 """A table that is given in place of a ruleset is the usual game, played with the deck in it."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -8,17 +7,14 @@ from pathlib import PurePosixPath
 from rulegen.engine import GameSetup, Rules
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.problems import Place
-from rulegen.ruleset import limits
 from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.decks.layout import find_layout
 from rulegen.ruleset.examples.model import Placed
 from rulegen.ruleset.layers import Layer, LayerStack
 from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.reading import keys
 from rulegen.ruleset.reading.report import Report
 from rulegen.ruleset.sources.chain import ExtendsChain
-from rulegen.ruleset.sources.decoding import decode
-from rulegen.ruleset.sources.files import File, is_table
+from rulegen.ruleset.sources.files import File
 from rulegen.ruleset.sources.folder_name import folder_name
 from rulegen.ruleset.tables.cells import texts
 from rulegen.ruleset.tables.headings import loose_meaning
@@ -26,14 +22,6 @@ from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.yaml.nodes import MappingNode, Scalar
 
 _SMALLEST_HAND = 4
-
-
-def is_table_game(file: File) -> bool:
-    """Notepad saves a ruleset as .txt, and so does a flash-card program its words."""
-    if file.name.lower().endswith(".txt"):
-        text = decode(file.read(limits.CSV_BYTES), file.name, Report())
-        return not re.search(rf"""(?im)^[\s{{]{{0,9}}["']?(?:{"|".join(keys.TOP)})["']? *:""", text)
-    return is_table(file.name)
 
 
 def read_table_game(file: File, language: str | None, report: Report) -> LayerStack:
