@@ -330,6 +330,11 @@ def test_another_language_shows_in_the_numbers_and_the_folder():
     assert (ruleset.name, cards(ruleset)[7][1]) == ("regnefisk-en", "20.4")
 
 
+def test_a_short_list_still_seats_three():
+    ruleset = load(save("\n".join(f"a{number};b{number}" for number in range(8)), "Ga\u030arden  2.csv"))
+    assert (ruleset.players, ruleset.title.in_language("nb")) == (range(2, 4), "Gården 2")
+
+
 def test_a_ruleset_that_notepad_saved_is_still_a_ruleset():
     assert load(save("# Våre\nTitle: Hytta\nnames: Åse, Ola", "regler.yaml.txt")).names == ("Åse", "Ola")
     assert load(TABLES / "gloser.txt").deck.pairs

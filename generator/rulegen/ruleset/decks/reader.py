@@ -111,11 +111,14 @@ class DeckReader:
         return standard_deck(ranks)
 
     def _from_table(self, given: dict[str, Node]) -> NamedDeck:
+        named = given["file"]
+        return self.table_deck(self.photos.file.neighbour(values.line(named, "file"), named.place), given, named.place)
+
+    def table_deck(self, file: File, given: dict[str, Node], named_at: Place | None = None) -> NamedDeck:
+        """Not whole if mistakes were reported. `given` may say how to read the table."""
         from rulegen.ruleset.decks.from_table import read_table_deck
         from rulegen.ruleset.tables.reader import read_workbook
 
-        named_at = given["file"].place
-        file = self.photos.file.neighbour(values.line(given["file"], "file"), named_at)
         workbook = read_workbook(file, self.texts.language, self.report, named_at)
         mistakes = len(self.report.errors)
         table = workbook.table(given.get("sheet"), "deck", self.report)

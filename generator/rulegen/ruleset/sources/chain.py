@@ -31,9 +31,7 @@ class ExtendsChain:
 
     def read(self, file: File, named_at: Place | None = None) -> LayerStack:
         self.report.files += file.paths
-        return self.stack(read_mapping(file.read(limits.RULESET_BYTES, named_at), file.name, self.report), file)
-
-    def stack(self, table: MappingNode, file: File) -> LayerStack:
+        table = read_mapping(file.read(limits.RULESET_BYTES, named_at), file.name, self.report)
         _check_format(table)
         given = values.fields(table, file.name, keys.TOP, self.report)
         mistakes = len(self.report.errors)

@@ -1,48 +1,54 @@
 """A table that is given in place of a ruleset is the usual game, played with the deck in it."""
 
+import unicodedata
 from collections import Counter
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from rulegen.engine import GameSetup, Rules
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.problems import Place
 from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.decks.layout import find_layout
+from rulegen.ruleset.decks.reader import DeckReader, PhotoReader
 from rulegen.ruleset.examples.model import Placed
-from rulegen.ruleset.layers import Layer, LayerStack
+from rulegen.ruleset.layers import LayerStack
 from rulegen.ruleset.model import Ruleset
 from rulegen.ruleset.reading.report import Report
-from rulegen.ruleset.sources.chain import ExtendsChain
+from rulegen.ruleset.reading.texts import TextReader
+from rulegen.ruleset.sources.decoding import without_controls
 from rulegen.ruleset.sources.files import File
 from rulegen.ruleset.sources.folder_name import folder_name
 from rulegen.ruleset.tables.cells import texts
 from rulegen.ruleset.tables.headings import loose_meaning
 from rulegen.ruleset.tables.reader import read_workbook
-from rulegen.ruleset.yaml.nodes import MappingNode, Scalar
-
-_SMALLEST_HAND = 4
+from rulegen.ruleset.text import Text
 
 
-def read_table_game(file: File, language: str | None, report: Report) -> LayerStack:
+def read_table_game(file: File, wanted_language: str | None, report: Report) -> LayerStack:
     place = Place(file.name)
     own_language = _language(file)
-    if language is None:
-        report.notify("table.language", place, language=phrasebook(own_language).name)
-    title = " ".join(file.stem.replace("_", " ").split())
-    written = {
-        "title": title[:1].upper() + title[1:],
-        "language": language or own_language,
-        "deck": PurePosixPath(file.name.replace("\\", "/")).name,
-    }
-    top = MappingNode(tuple((Scalar(key, place), Scalar(text, place)) for key, text in written.items()), place)
-    stack = ExtendsChain(report).stack(top, file)
-    usual = GameSetup(stack.ruleset.deck.shape, Rules(), Ruleset.players)
-    setup = with_fitting_deal(replace(usual, players=fitting_players(usual, _SMALLEST_HAND)))
-    name = folder_name(file.stem, [language] if language and language != own_language else [])
-    stack = stack.with_layer(Layer({"players": setup.players}, {"deal": Placed(setup.rules.deal, place)}))
-    ruleset = replace(stack.ruleset, name=name, notices=(deal_notice(setup, place),))
-    return replace(stack, ruleset=ruleset, is_only_a_deck=True)
+    language = wanted_language or own_language
+    if wanted_language is None:
+        report.notify("table.language", place, language=phrasebook(language).name)
+    deck = DeckReader(PhotoReader(file, report), TextReader(language, report), report).table_deck(file, {})
+    if report.errors:
+        raise report.failure()
+    usual = GameSetup(deck.shape, Rules(), Ruleset.players)
+    # Four cards each, or three where that is what it takes to seat up to four.
+    players = max(fitting_players(usual, 4), fitting_players(usual, 3)[:3], key=len)
+    setup = with_fitting_deal(replace(usual, players=players))
+    title = " ".join(without_controls(unicodedata.normalize("NFC", file.stem)).replace("_", " ").split()) or file.stem
+    ruleset = Ruleset(
+        folder_name(file.stem, [language] if language != own_language else []),
+        Text(((language, title[:1].upper() + title[1:]),), place),
+        language,
+        players=players,
+        deck=deck,
+        rules=setup.rules,
+        places={"deck": place, "deal": place},
+        notices=(deal_notice(setup, place),),
+    )
+    return LayerStack(ruleset, {"deal": Placed(setup.rules.deal, place)}, is_only_a_deck=True)
 
 
 def _language(file: File) -> str:
