@@ -42,4 +42,4 @@ def tell_written(kit: "Kit", written: "Written") -> None:
     if written.removed:
         names = ", ".join(path.name for path in written.removed)
         console.tell(console.words("build.removed", n=len(written.removed), names=names))
-    console.notify(kit.notices)
+    console.notify(written.notices)

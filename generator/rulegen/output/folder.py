@@ -23,12 +23,13 @@ _DRAFT = ".rulegen-draft-"
 
 @dataclass(frozen=True)
 class Written:
-    """`removed` are earlier sheets that no longer matched the rules. `warnings` include the kit's."""
+    """`removed` are earlier sheets that no longer matched the rules. `notices` say how to print the kit."""
 
     folder: Path
     files: tuple[Path, ...]
     removed: tuple[Path, ...]
     warnings: tuple[Problem, ...]
+    notices: tuple[Problem, ...] = ()
 
 
 def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
@@ -52,7 +53,7 @@ def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
                 for target in removed:
                     _replace(target, None, undo)
                 undo.pop_all()
-    return Written(folder, tuple(folder / name for name in kit.files), removed, (*kit.warnings, *moved))
+    return Written(folder, tuple(folder / name for name in kit.files), removed, (*kit.warnings, *moved), kit.notices)
 
 
 @contextmanager
