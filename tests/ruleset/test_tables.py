@@ -268,7 +268,11 @@ def test_a_word_in_two_pairs_gets_a_warning():
         (LINES, "facts: [Vekt]", "a card in each row"),
         ("familie;navn;Vekt\nA;a;1\nA;b;2", "facts: [Vkt]", 'Did you mean "Vekt"'),
         ("Familie;Kort 1;Kort 2\nA;a;b\n;c;d\nB;e;f", "", "Cell A3 is empty"),
-        (workbook(WORDS, Uke2={"A1": "x"}), "", 'cells: Ark, Uke2. Keep only one, or choose in a ruleset, with "sheet'),
+        (
+            workbook(WORDS, Uke2={"A1": "x", "B2": "y"}),
+            "",
+            'cells: Ark, Uke2. Keep only one, or choose in a ruleset, with "sheet',
+        ),
         (workbook(WORDS), "sheet: Uke 2", "The sheets are: Ark"),
         (b"\xd0\xcf\x11\xe0" + bytes(600), "", "have a password"),
     ],
@@ -281,9 +285,12 @@ def test_mistakes(table, keys, words):
     assert error.count("Error") == 1
 
 
-def test_a_sheet_by_its_name():
+def test_a_sheet_by_its_name_or_as_the_only_one_with_a_table():
     data = workbook([["x"]], Uke2={"A1": "a", "B1": "b", "A2": "c", "B2": "d"})
     assert cards(from_table(data, "sheet: uke2")) == [["a", "b"], ["c", "d"]]
+    game = load(save(data, "kort.xlsx"))
+    assert cards(game) == [["a", "b"], ["c", "d"]]
+    assert 'Only the sheet "Uke2" has a table' in said(game.notices)
 
 
 def test_columns_as_facts():

@@ -53,7 +53,7 @@ def read_table_game(file: File, wanted_language: str | None, report: Report) -> 
 
 def _language(file: File) -> str:
     """That which the headings are written in: `Norsk;Engelsk` is Norwegian, and `English;Norwegian` is English."""
-    table = read_workbook(file, Ruleset.language, Report()).tables[0]
+    table = read_workbook(file, Ruleset.language, Report()).table(None, "deck", Report())
     layout = find_layout(table, None, None, Report())
     heading = texts(layout.heading)
     votes = Counter(code for found in filter(None, map(loose_meaning, heading)) for code in found.languages)

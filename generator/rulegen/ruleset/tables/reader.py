@@ -29,10 +29,14 @@ class Workbook:
 
     def table(self, sheet: Node | None, key: str, report: Report) -> CellTable:
         """The named sheet, or the only one. Where it is one of several, that is a mistake, and the first is read."""
-        first = self.tables[0]
         if sheet is None or not self.sheets:
-            if len(self.tables) > 1:
+            # A sheet of instructions has one column, and so is no deck.
+            wide = [each for each in self.tables if key == "deck" and min(len(each.rows), len(each.rows[0])) > 1]
+            first, *others = wide or self.tables
+            if others:
                 report.refuse("table.which_sheet", Place(first.file), sheets=self.sheets, key=key, first=first.sheet)
+            elif len(self.tables) > 1:
+                report.notify("table.only_sheet", Place(first.file), sheet=first.sheet)
             return first
         wanted = values.line(sheet, "sheet")
         for table in self.tables:
