@@ -27,6 +27,7 @@ class Estimate:
     share: float = 0.46
     heading: float = 10
     lead: float = 1
+    cell_padding: float = 0.75
 
     def __call__(self, content: Any, beside: int = 0, **measures: float) -> float:
         """The height of any block, section or point, or of a sequence of them, with so many `beside` each other."""
@@ -43,15 +44,15 @@ class Estimate:
             case Section():
                 return self.heading * bool(content.heading) + self._height(content.blocks)
             case WorkedExample():
-                return self.heading + self(content.opening, share=0.62) + gap + self._height(Steps(content.points))
+                return self.heading + self(content.opening, share=0.62) + self._height(Steps(content.points)) - 2 * gap
             case Steps():
                 return sum(self._height(point) + gap * (1 if point.picture else 1.35) for point in content.points)
             case Point():
                 return self._point(content)
             case Paragraph():
-                return self._lines(content.line, self.width * 0.97) + gap
+                return self._lines(content.line, self.width) + gap
             case Bullets():
-                return sum(self._lines(each, self.width * 0.97 - 1.25 * self.size) for each in content.lines) + gap
+                return sum(self._lines(each, self.width - self.theme.indent) + self.theme.item_gap for each in content.lines) + gap / 2
             case Table():
                 rows = [row for row in (content.head, *content.rows) if row]
                 widths = [
@@ -59,7 +60,7 @@ class Estimate:
                     for column in zip(*rows, strict=False)
                 ]
                 lines = max(1, sum(widths) / self.width * 1.2) if sum(widths) > self.width else 1
-                return len(rows) * (line * lines + 1.8) + 3
+                return len(rows) * (line * lines + 2 * self.cell_padding + self.theme.rule)
             case FreeText():
                 text = f"{content.label} {content.markdown}"
                 return sum(self._lines(part, self.width - 10) for part in text.splitlines()) + 5 * gap

@@ -17,6 +17,8 @@ from rulegen.render.markup import printable
 from rulegen.render.measuring import FittedText, Role, TextMeasurer
 from rulegen.render.theme import Theme
 
+_SIMPLE_SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox='
+
 
 class Drawing(NamedTuple):
     """Something drawn from the left edge, and how wide it is. It may hang `below` a card's height."""
@@ -144,6 +146,9 @@ class SvgCanvas:
 
     def image(self, asset: Asset, x: float, y: float, width: float, height: float) -> str:
         box = f'x="{n(x)}" y="{n(y)}" width="{n(width)}" height="{n(height)}"'
+        # WeasyPrint tries each linked picture with all of Pillow's readers first, so simple art is put in line.
+        if asset.data.startswith(_SIMPLE_SVG) and len(asset.data) < 1000 and b"id=" not in asset.data:
+            return asset.data.decode().replace("<svg", f"<svg {box}", 1)
         return f'<image {box} href="{self.assets.url(asset)}"/>'
 
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:

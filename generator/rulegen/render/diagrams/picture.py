@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rulegen.content.pictures import Cards, FamilyCard, Part, Picture
+from rulegen.content.pictures import Arrow, Cards, FamilyCard, Part, Picture
 from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, moved
 from rulegen.render.diagrams.cards import HEIGHT, LIFT, NAME_WIDTH
 from rulegen.render.diagrams.parts import draw_part
@@ -38,7 +38,7 @@ def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float
     """Cards are `card` mm high if there is room. Else they overlap, then shrink, and at last take several rows."""
     least = _least_card(paper, picture)
     card = max(card, least)
-    gap = _CAPTIONED_GAP if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 2 else _GAP
+    gap = _CAPTIONED_GAP if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 1 + (Arrow() in picture.parts) else _GAP
     fanned = False
     while True:
         canvas = paper.scaled(card / HEIGHT)
