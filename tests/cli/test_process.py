@@ -12,7 +12,7 @@ import pytest
 from tests.commands import posix_only, run, run_process, start_process
 
 GAME = ("--preset", "hopp-i-havet")
-HEAVY = {"weasyprint", "jinja2", "markdown_it", "PIL", "pypdfium2", "flask", "openpyxl", "rattler"}
+HEAVY = {"weasyprint", "jinja2", "markdown", "PIL", "pypdfium2", "flask", "openpyxl", "rattler"}
 
 
 @pytest.mark.parametrize("command", [("list",), ("check", *GAME), ("show", *GAME, "--json"), ("--help",)])
