@@ -21,11 +21,14 @@ def prepare(lock_name: str) -> None:
         from bootstrap import packages
 
         packages.say("installing", folder=VENV)
-        if usable:
-            os.remove(_RECORD)
-        else:
-            packages.create_environment()
-        packages.install(sorted(locked), for_tests=lock_name == "test.txt")
+        try:
+            if usable:
+                os.remove(_RECORD)
+            else:
+                packages.create_environment()
+            packages.install(sorted(locked), for_tests=lock_name == "test.txt")
+        except KeyboardInterrupt:
+            sys.exit(130)
         with open(_RECORD, "w", encoding="utf-8") as file:
             file.writelines(f"{line}\n" for line in sorted({_HOME, *wanted}))
     # The .pth file is not enough: iCloud marks it as hidden, and then Python skips it.

@@ -76,6 +76,15 @@ def test_a_set_up_that_failed_is_done_again(machine):
     assert installs(machine) == ["click==8", "click==8"]
 
 
+def test_ctrl_c_during_the_set_up_gives_no_traceback(machine, monkeypatch):
+    def interrupted(command, **how):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(subprocess, "call", interrupted)
+    with pytest.raises(SystemExit, match="130"):
+        machine.environment.prepare("run.txt")
+
+
 def test_a_heic_reader_without_a_wheel_does_not_block_the_install(machine, tmp_path, capsys):
     (tmp_path / "requirements/run.txt").write_text("click==8\npi-heif==1\n")
     machine.failing.add("heif")

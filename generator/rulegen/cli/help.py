@@ -13,7 +13,7 @@ from rulegen.user_language import user_language
 def describe(command: click.Command) -> None:
     """A flag's help is under the command's name, or else among the flags that several commands share."""
     texts = catalogue("help", user_language())
-    own = texts[command.name]
+    own = texts[str(command.name)]
     command.help = own["about"]
 
     def reworded(usage: str) -> str:

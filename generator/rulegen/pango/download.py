@@ -47,13 +47,14 @@ async def _install(channel: str, spec: str, day: str, work: Path, place: Path) -
         exclude_newer=datetime.fromisoformat(day).replace(tzinfo=UTC),
         timestamp_policy="allow-missing",
     )
+    reporter = _Reporter(sum(record.size or 0 for record in records))  # type: ignore[abstract]  # all are optional
     await rattler.install(
         records,
         work / "pango",
         cache_dir=work / "cache",
         client=client,
         execute_link_scripts=False,
-        reporter=_Reporter(sum(record.size or 0 for record in records)),
+        reporter=reporter,
         alternative_target_prefix=place,
     )
 
