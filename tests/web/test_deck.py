@@ -3,7 +3,8 @@ import io
 import pytest
 from PIL import ExifTags, Image
 
-from tests.web.visitor import photo, unzipped
+from rulegen.ruleset import limits
+from tests.web.visitor import photo, snapshots, unzipped
 
 
 @pytest.fixture
@@ -23,13 +24,13 @@ def test_families_keep_their_order_whatever_they_are_called(visitor):
     visitor.answer("family.0.name=10", "family.1.name=2", "family.2.name=__proto__", "card.0.0.name=5 + 5, or so")
     assert list(families(visitor))[:3] == ["10", "2", "__proto__"]
     assert visitor.view["printable"]
-    assert visitor.value("card.0.0.name") == "5 + 5, or so"
+    assert visitor.cards["10"][0] == "5 + 5, or so"
 
 
-@pytest.mark.parametrize("field", ["family.1.name", "card.1.2.name"])
-def test_a_missing_name_is_asked_for_at_its_family(visitor, field):
-    name = visitor.value(field)
-    assert "A name is missing" in visitor.answer(f"{field}=").notices()["family.1"]
+@pytest.mark.parametrize(("field", "name"), [("family.1.name", "Farm"), ("card.1.2.name", "Pig")])
+def test_a_missing_name_is_asked_for_at_its_family(visitor, field, name):
+    beside = f"family.{visitor.id_of('Farm')}"
+    assert "is missing here" in visitor.answer(f"{field}=").notices()[beside]
     assert visitor.answer(f"{field}={name}").view["printable"]
     assert families(visitor)["Farm"] == ["Cow", "Sheep", "Pig", "Hen"]
 
@@ -39,10 +40,13 @@ def test_a_name_typed_by_way_of_another_familys_overwrites_nothing(visitor):
     assert (families(visitor)["Seasons"][0], families(visitor)["Sea"][0]) == ("Mum", "Cod")
 
 
-def test_a_deck_too_small_for_the_deal_is_cured_beside_the_deck(visitor):
-    visitor.answer(*["family.0.remove="] * 4)
+def test_the_deal_fits_a_small_deck_and_one_that_was_chosen_is_cured_beside_the_deck(visitor):
+    start = visitor.view
+    assert visitor.answer(*["family.0.remove="] * 4).view["printable"]
+    visitor.view = start
+    visitor.answer("rule.deal=5", *["family.0.remove="] * 4)
     assert "not enough cards" in visitor.notices()["deck"]
-    assert visitor.answer(visitor.cures()["Cards each 3 cards each"]).view["printable"]
+    assert visitor.answer(next(iter(visitor.cures().values()))).view["printable"]
 
 
 def test_families_grow_together(visitor):
@@ -54,20 +58,58 @@ def test_families_grow_together(visitor):
 def test_points_follow_their_family(visitor):
     visitor.answer("rule.winner=most_points", "points.1=5", "points.2=3", "family.1.name=Barn", "family.2.remove=")
     assert visitor.tree["rules"]["points"] == {"Barn": "5"}
-    assert visitor.answer("deck=usual").answer(*visitor.cures().values()).view["printable"]
+    assert visitor.answer("deck=usual").view["printable"]
+    assert visitor.answer("deck=own").tree["rules"]["points"] == {"Barn": "5"}
 
 
-def test_choosing_the_usual_cards_for_a_while_loses_nothing(visitor):
-    visitor.add_photo("card.0.0.photo", photo()).answer("deck=usual")
-    assert visitor.save()[0] == "house-rules.yaml"
-    assert "image" in families(visitor.answer("deck=own"))["Family"][0]
-    assert visitor.view["printable"]
+def test_a_look_at_the_sample_deck_leaves_nothing_in_the_file(visitor):
+    assert visitor.answer("deck=usual").save() == ("house-rules.yaml", b"extends: go-fish\nlanguage: en\n")
+
+
+def test_an_edit_finds_its_card_after_others_have_moved_it(visitor):
+    hen, cod = visitor.id_of("Hen"), visitor.id_of("Cod")
+    visitor.answer("family.0.remove=", f"card.{cod}.move=left", "family.size=3")
+    visitor.answer(f"card.{hen}.name=Høne", f"card.{cod}.name=Torsk", "family.size=4")
+    assert (visitor.cards["Farm"][3], visitor.cards["Sea"][0]) == ("Torsk", "Høne")
+
+
+def test_a_card_that_joins_another_family_is_marked_until_they_are_even(visitor):
+    hen, farm, sea = map(visitor.id_of, ("Hen", "Farm", "Sea"))
+    assert set(visitor.answer(f"card.{hen}.move={sea}").notices()) == {f"family.{farm}", f"family.{sea}"}
+    assert visitor.answer(f"card.2.0.move={farm}").view["printable"]
+
+
+def test_photos_that_the_largest_deck_has_no_room_for_are_named(visitor, monkeypatch):
+    monkeypatch.setattr(limits, "FAMILIES", 8)
+    visitor.answer("family.size=2").drop("photos", snapshots(18))
+    assert visitor.view["sentences"] == ["There was no place for these: IMG_1016.jpg, IMG_1017.jpg."]
+
+
+def test_a_batch_takes_no_other_photos_place_and_renames_no_card_that_was_named(visitor):
+    visitor.add_photo("card.0.1.photo", photo("blue")).answer("card.0.2.name=Mormor")
+    dad = families(visitor)["Family"][1]
+    visitor.drop(f"card.{visitor.id_of('Mum')}.photos", {"tante_liv.jpg": photo("red"), "jul.jpg": photo("green")})
+    assert visitor.cards["Family"] == ["Tante liv", "Dad", "Mormor", "Grandpa"]
+    assert families(visitor)["Family"][1] == dad
+    assert len(visitor.view["files"]) == 3
+
+
+def test_a_removed_family_with_photos_is_named(visitor):
+    (sentence,) = visitor.add_photo("card.1.0.photo", photo()).answer("family.1.remove=").view["sentences"]
+    assert "Farm" in sentence
+
+
+def test_the_preview_turns_to_the_page_that_has_the_card(visitor):
+    for edits in (["paper=a4"], ["paper=a5"], ["print.backs=on"], ["print.card_size=mini"], ["print.print_shop=on"]):
+        page = visitor.answer(*edits, "card.6.1.name=Drizzle").view["page"]
+        assert "Drizzle" in visitor.texts()[page], edits
 
 
 def test_a_presets_deck_is_copied_with_all_its_languages(visitor):
     visitor.answer("deck=usual").view = {"work": None}
     visitor.answer("game=happy-families", "deck=own", "card.0.0.name=Dad Crumb")
-    assert families(visitor)["Crumb"]["cards"][0]["name"].items() >= {"en": "Dad Crumb", "nb": "Far Smule"}.items()
+    typed, untouched, *_ = families(visitor)["Crumb"]["cards"]
+    assert (typed, untouched["name"].keys() >= {"en", "nb"}) == ("Dad Crumb", True)
     assert visitor.view["printable"]
 
 
@@ -78,7 +120,7 @@ def test_a_photo_is_saved_upright_small_and_without_its_place(visitor):
     visitor.add_photo("card.0.0.photo", photo("blue")).add_photo("card.0.0.photo", photo(size=(2400, 1800), exif=exif))
     _, picture = unzipped(visitor.save()[1]).values()
     image = Image.open(io.BytesIO(picture))
-    assert image.width < image.height < 1000
+    assert image.width < image.height == 2000
     assert not image.getexif()
     assert visitor.answer("card.0.0.photo=").view["files"] == []
 

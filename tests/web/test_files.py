@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from rulegen.resources import RULESETS
-from rulegen.ruleset import presets, read_tree
-from rulegen.web import limits
+from rulegen.ruleset import limits, presets, read_tree
 from tests.commands import run
 from tests.pdfs import page_texts
 from tests.web.visitor import photo, unzipped, zipped
@@ -39,16 +38,15 @@ def test_the_saved_file_builds_to_the_text_of_the_download(visitor, tmp_path):
     name, data = visitor.save()
     assert name == "house-rules.zip"
     (tmp_path / name).write_bytes(data)
-    zipfile.ZipFile(tmp_path / name).extractall(tmp_path)
-    assert run("build", tmp_path / "house-rules.yaml", "--paper", "letter", "--out", tmp_path).status == 0
-    built = page_texts((tmp_path / "house-rules-letter/kit.pdf").read_bytes())
+    assert run("build", tmp_path / name, "--out", tmp_path).status == 0
+    built = page_texts((tmp_path / "house-rules/kit.pdf").read_bytes())
     assert built == visitor.texts(whole_kit=True)
     assert "Bord #1: 1.10" in built[0]
 
 
 def test_a_file_that_is_not_changed_is_saved_as_it_came(visitor):
     assert visitor.open({"hytta.yaml": CABIN}) == []
-    assert visitor.answer("paper=a5").save() == ("hytta.yaml", CABIN.encode())
+    assert visitor.answer("shown=summary", "paper=a5", "paper=a4").save() == ("hytta.yaml", CABIN.encode())
 
 
 def test_a_changed_file_keeps_all_that_the_form_does_not_show(visitor):
@@ -92,7 +90,7 @@ def test_a_spreadsheets_deck_can_be_taken_into_the_editor_with_its_photos(visito
     visitor.open({"hytta.zip": zipped(CSV_DECK)})
     assert visitor.answer("deck=own").view["printable"]
     assert visitor.tree["deck"]["families"]["Havet"][0] == {"name": "Blåhval", "image": "kort/bilder/blåhval.jpg"}
-    (image,) = visitor.elements(".//img")
+    (image,) = visitor.elements(".//div[@class='photo filled']//img")
     assert visitor.client.get(image.get("src")).mimetype == "image/jpeg"
     assert visitor.answer("deck=file").tree["deck"] == {"file": "kort/kort.csv"}
 
@@ -110,15 +108,16 @@ def test_a_file_that_builds_on_another_asks_for_it_and_opens_with_it(visitor, wr
 def test_a_file_on_this_computer_is_never_read_for_an_upload(visitor, write):
     write("hytta.yaml", CABIN)
     for path in ("hytta.yaml", Path("hytta.yaml").resolve(), f"../{Path.cwd().name}/hytta.yaml"):
-        assert visitor.open({"a.yaml": f"extends: {path}"})
+        assert visitor.open({"a.yaml": f"extends: {path}"}) or not visitor.view["printable"]
+        assert "Hytteregler" not in str(visitor.view)
 
 
 @pytest.mark.parametrize(
     ("files", "said"),
     [
-        ({"a.yaml": "title: Ours\nrules:\n  refil: 3\n"}, 'a.yaml, line 3: There is no key "refil"'),
+        ({"a.yaml": "title: Ours\nrules: [3\n"}, "a.yaml, line 2: "),
+        ({"a.yaml": "services: none"}, 'There is no key "services"'),
         ({"kit.pdf": "%PDF-1.7"}, "This is a PDF"),
-        ({"a.yaml": CSV_DECK["hytta/regler.yaml"]}, "Put the whole folder in a zip"),
         ({}, "There are no rules here"),
         ({"a.zip": zipped({"a.jpg": "", "b.jpg": ""})}, "There are no rules here"),
         ({"a.zip": zipped({"a.yaml": CABIN}), "b.yaml": CABIN}, "one zip at a time"),
@@ -126,8 +125,8 @@ def test_a_file_on_this_computer_is_never_read_for_an_upload(visitor, write):
         ({"a.zip": zipped({"a.yaml": CABIN}, zipfile.ZIP_BZIP2)}, "cannot be unpacked"),
         ({"a.zip": zipped({"a.yaml": CABIN, "../b.txt": ""})}, "lies outside"),
         ({"a.zip": zipped({f"{number}.yaml": CABIN for number in range(11)})}, "more than 10 files of rules"),
-        ({"a.zip": zipped({str(number): "" for number in range(601)})}, "more than 600 files"),
-        ({"a.zip": zipped({str(number): "" for number in range(2000)})}, "more than 600 files"),
+        ({"a.zip": zipped({str(number): "" for number in range(601)})}, "the limit of 600"),
+        ({"a.zip": zipped({str(number): "" for number in range(2000)})}, "the limit of 600"),
     ],
 )
 def test_what_cannot_be_opened_gets_one_sentence(visitor, files, said):
@@ -135,10 +134,42 @@ def test_what_cannot_be_opened_gets_one_sentence(visitor, files, said):
     assert said in sentence
 
 
-def test_a_zip_that_unpacks_to_too_much_is_refused(visitor, monkeypatch):
-    monkeypatch.setattr(limits, "UPLOAD_BYTES", limits.MB)
-    (sentence,) = visitor.open({"a.zip": zipped({"a.yaml": CABIN, "zeros": bytes(limits.MB)})})
-    assert "more than 1 MB" in sentence
+def test_a_mistake_that_no_control_mends_is_marked_and_can_be_left_out(visitor):
+    assert visitor.open({"a.yaml": "title: Ours\nrules:\n  refil: 3\n  refill: 2\n"}) == []
+    assert 'There is no key "refil"' in visitor.notices()["file"]
+    assert visitor.answer(visitor.cures()["Leave it out"]).save()[1] == b"title: Ours\nrules:\n  refill: 2\n"
+
+
+def test_a_file_whose_spreadsheet_did_not_come_with_it_says_how_to_bring_it(visitor):
+    assert visitor.open({"a.yaml": CSV_DECK["hytta/regler.yaml"]}) == []
+    assert "Open the whole folder" in visitor.notices()["deck"]
+
+
+def test_a_spreadsheet_alone_is_a_game_of_its_cards(visitor):
+    assert visitor.open({"gloser.csv": "Norsk;Engelsk\n" + "".join(f"ord{n};word{n}\n" for n in range(12))}) == []
+    assert (visitor.view["title"], visitor.save()[0]) == ("Gloser", "gloser.yaml")
+    assert "word3" in visitor.texts()[0]
+
+
+def test_renaming_a_card_in_a_commented_file_changes_only_its_line(visitor):
+    text = "deck:\n  families:\n    Havet: Sei, Sel  # fisk\n    # dyr\n    Skogen:\n      cards:\n        - Rev  # lur\n        - Elg\n"
+    visitor.open({"a.yaml": text})
+    assert visitor.answer("card.1.1.name=Ulv").save()[1].decode().count("#") == 3
+    assert visitor.answer("card.1.1.name=Elg").save()[1].decode() == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_what_is_set_aside_comes_back_from_a_file_in_any_encoding_and_leaves_no_trace(visitor, encoding):
+    visitor.open({"a.yaml": "# På hytta\r\nextends: fisk\r\n".encode(encoding)})
+    visitor.answer("deck=own", "card.0.0.name=Blåhval", "deck=usual")
+    assert visitor.open(dict([visitor.save()])) == []
+    assert visitor.answer("deck=own").cards["Family"][0] == "Blåhval"
+    assert b"rulegen" not in visitor.save()[1]
+
+
+def test_more_text_than_a_file_can_be_opened_with_is_refused(visitor):
+    response = visitor.post("form", edits=[["note.0.text", "x" * limits.RULESET_BYTES]])
+    assert "more text than a kit can hold" in response.json["sentences"][0]
 
 
 def test_a_zip_that_understates_its_size_is_refused(visitor):

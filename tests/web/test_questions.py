@@ -2,7 +2,7 @@ import pytest
 
 from rulegen.engine import OPTIONS
 from rulegen.messages import LANGUAGES, catalogue, message
-from rulegen.questions import COMMON_DISPUTES, questions_for
+from rulegen.questions import COMMON_DISPUTES, questions
 from rulegen.ruleset import load, presets
 from tests.web.visitor import Visitor
 
@@ -11,14 +11,18 @@ from tests.web.visitor import Visitor
 def test_a_game_asks_what_matters_in_it_with_its_own_answers_ticked(visitor, preset):
     visitor.answer(f"game={preset}")
     assert visitor.view["printable"]
-    assert visitor.questions() == list(questions_for(load(preset=preset).setting))
+    assert visitor.questions() == [question.key for question in questions(load(preset=preset), None, "en")]
     ticked = visitor.elements(".//fieldset[@aria-describedby]//input[@checked]")
     assert len(ticked) == len(visitor.questions()) == len(visitor.elements(".//small[@class='usual']"))
-    assert "rules" not in visitor.answer(*(f"{each.get('name')}={each.get('value')}" for each in ticked)).tree
+    visitor.answer(*(f"{each.get('name')}={each.get('value')}" for each in ticked))
+    assert (visitor.view["printable"], visitor.elements(".//small[@class='ours']")) == (True, [])
 
 
 def test_only_the_common_disputes_are_outside_the_fold(visitor):
-    folded = {each.get("id").removeprefix("question-") for each in visitor.elements(".//details/fieldset")}
+    folded = {
+        each.get("id").removeprefix("question-")
+        for each in visitor.elements(".//details[@id='more-questions']/fieldset")
+    }
     assert [key for key in visitor.questions() if key not in folded] == list(COMMON_DISPUTES)
 
 
@@ -31,8 +35,8 @@ def test_every_answer_on_offer_is_understood_and_comes_back_ticked(visitor):
         assert visitor.answer(f"{field}={value}").value(field) == value
 
 
-def test_the_file_holds_only_what_differs(visitor):
-    visitor.answer("rule.refill=3", "rule.must_hold=false", "rule.must_hold=true", "players.most=4", "names=Åse; Ola,")
+def test_the_file_holds_only_what_was_answered(visitor):
+    visitor.answer("rule.refill=3", "players.most=4", "names=Åse; Ola,")
     assert visitor.save() == (
         "house-rules.yaml",
         "extends: go-fish\nlanguage: en\nplayers: 2-4\nnames: [Åse, Ola]\nrules:\n  refill: 3\n".encode(),
@@ -105,9 +109,29 @@ def test_the_plain_sentences_stand_in_for_messages_that_exist_and_use_only_their
 
 def test_notes_say_where_they_stand_and_empty_boxes_are_not_saved(visitor):
     visitor.answer("note.add=", "note.1.text=Say thanks.", "note.1.stance=replaces", "note.1.topic=hit", "note.add=")
-    assert visitor.save()[1].decode().endswith("notes:\n  - replaces: hit\n    text: Say thanks.\n")
+    assert visitor.save()[1].decode().endswith("notes:\n  - replaces: hit\n    text: Say thanks.\n    plain: true\n")
     assert list(visitor.answer("note.2.text=" + "long " * 500).notices()) == ["note.2"]
-    assert visitor.answer("note.2.remove=", "note.0.remove=", "note.0.stance=alone").tree["notes"] == ["Say thanks."]
+    visitor.answer("note.2.remove=", "note.0.remove=", "note.1.stance=alone")
+    assert visitor.save()[1].decode().endswith("notes:\n  - text: Say thanks.\n    plain: true\n")
+
+
+def test_a_document_that_comes_or_goes_by_itself_does_so_among_ticked_ones_too(visitor):
+    visitor.answer("document.summary=", "deck=own", "document.answer-key=on")
+    assert visitor.tree["print"]["documents"] == [
+        "rules",
+        "scoreboard",
+        "tally-cards",
+        "house-rules",
+        "answer-key",
+        "deck",
+    ]
+    assert visitor.answer("deck=usual").tree["print"]["documents"] == ["rules", "scoreboard", "tally-cards"]
+    assert "print" not in visitor.answer("document.summary=on").tree
+
+
+def test_names_from_a_file_are_added_to_those_that_were_typed(visitor):
+    visitor.answer("names=Åse og Ola").drop("names.file", {"4b.csv": "Navn\nOla\nBjørn\n".encode("cp1252")}, "files")
+    assert visitor.tree["names"] == ["Åse", "Ola", "Bjørn"]
 
 
 def test_what_cannot_be_seen_is_taken_out_of_pasted_text(visitor):

@@ -3,15 +3,19 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rulegen.render.theme import Palette
+from rulegen.render import Style
+from rulegen.render.own_files import OwnFiles
+from rulegen.render.theme_files import load_theme
 from rulegen.resources import TEMPLATES
+from rulegen.ruleset.limits import ZIP_BYTES, ZIP_FILES
 from rulegen.web import Server, create_app, limits, server
-from rulegen.web.store import Store
+from rulegen.web.store import FileStore
 from tests.commands import ROOT, run
 from tests.web.visitor import Visitor, photo
 
@@ -69,6 +73,11 @@ def test_a_request_that_is_too_large_gets_a_sentence(client):
         {"work": "[" * 5000},
         {"work": json.dumps({"name": "a", "tree": {"title": 7}})},
         {"work": json.dumps({"name": "a", "tree": {}, "paper": "a0"})},
+        {"work": json.dumps({"name": "a", "tree": {}, "aside": {}, "ids": {"f1": [{}]}})},
+        {"edits": [["photos", "[[1, 2]]"]]},
+        {"edits": [["card.0.0.crop", "5 5 1 nan"]]},
+        {"edits": [["look.colour", "red;"]]},
+        {"edits": [["leave_out", "[]"]]},
         {"edits": [["game"]]},
         {"edits": [["game", "../secret"]]},
         {"edits": [["rule.nothing", "1"]]},
@@ -85,7 +94,7 @@ def test_what_the_page_never_sends_is_a_bad_request(client, body):
 )
 def test_whatever_is_typed_is_taken_or_explained_beside_its_box(text, field):
     visitor = Visitor(create_app().test_client()).answer("deck=own", f"{field}={text}")
-    beside = {"note.0.text": "note.0", "family.0.name": "family.0", "card.0.0.name": "family.0"}.get(field, field)
+    beside = {"note.0.text": "note.0", "family.0.name": "family.f1", "card.0.0.name": "family.f1"}.get(field, field)
     assert set(visitor.notices()) <= {beside}
     assert visitor.view["printable"] or visitor.notices()
 
@@ -96,13 +105,13 @@ def test_a_restarted_server_asks_for_the_photos_and_makes_do_without_them(visito
     visitor.client = create_app().test_client()
     assert visitor.post("form").json == {"needed": [digest]}
     visitor.view = visitor.post("form", make_do=True).json
-    assert list(visitor.notices()) == ["family.2"]
+    assert list(visitor.notices()) == [f"family.{visitor.id_of('Sea')}"]
     visitor.client.post("/api/files", data=picture)
     assert visitor.answer().view["printable"]
 
 
 def test_a_full_store_drops_what_has_gone_unused_longest():
-    store = Store(capacity=8)
+    store = FileStore(capacity=8)
     first, second = store.put(b"1111"), store.put(b"2222")
     store.get(first)
     store.put(b"33")
@@ -126,18 +135,29 @@ def test_a_port_that_is_taken_gets_a_sentence_unless_any_will_do(monkeypatch):
         outcome = run("serve", "--port", port)
         assert (outcome.status, "Choose another with --port" in outcome.stderr) == (3, True)
         monkeypatch.setattr(server, "USUAL_PORT", port)
+        monkeypatch.setattr(server, "_PATIENCE", 0.1)
+        assert server.running_page() is None
         with closing(Server()) as other:
             assert other.host == "127.0.0.1"
             assert other.port != port
 
 
+def test_a_second_serve_opens_the_running_page(url, monkeypatch):
+    opened = []
+    monkeypatch.setattr(server, "USUAL_PORT", urlsplit(url).port)
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    outcome = run("serve")
+    assert (outcome.status, outcome.stdout.strip(), opened) == (0, url, [url])
+
+
 def test_the_page_has_the_colours_of_the_sheets():
     css = (TEMPLATES / "web/css/base.css").read_text(encoding="utf-8")
-    assert dict(re.findall(r"--(\w+): (#\w+);", css)).items() <= vars(Palette()).items()
+    own, theirs = dict(re.findall(r"--(\w+): (#\w+);", css)), load_theme(Style(), OwnFiles(None)).tokens
+    assert [own[key] for key in ("ink", "main", "accent")] == [theirs[key] for key in ("ink", "main", "accent")]
 
 
 def test_the_documented_limits_are_the_real_ones():
     page = (ROOT / "docs/browser.md").read_text(encoding="utf-8")
-    sizes = (limits.JSON_BYTES, limits.UPLOAD_BYTES, limits.STORE_BYTES)
-    for figure in (*(f"{size // limits.MB} MB" for size in sizes), f"{limits.UPLOAD_FILES} files", server.USUAL_PORT):
+    sizes = (limits.JSON_BYTES, ZIP_BYTES, limits.STORE_BYTES)
+    for figure in (*(f"{size // limits.MB} MB" for size in sizes), f"{ZIP_FILES} files", server.USUAL_PORT):
         assert str(figure) in page

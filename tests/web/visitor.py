@@ -41,6 +41,11 @@ class Visitor:
         digest = self.client.post("/api/photos?name=photo.jpg", data=data).json["digest"]
         return self.answer(f"{field}={digest}")
 
+    def drop(self, field, files, route="photos"):
+        """`files` are paths with their bytes."""
+        digests = {path: self.client.post(f"/api/{route}?name={path}", data=data).json for path, data in files.items()}
+        return self.answer(f"{field}={json.dumps([[path, reply['digest']] for path, reply in digests.items()])}")
+
     def save(self):
         response = self.post("save")
         return unquote(response.headers["Content-Disposition"].split("''")[1]), response.data
@@ -54,12 +59,24 @@ class Visitor:
     def tree(self):
         return json.loads(self.view["work"])["tree"]
 
+    @property
+    def cards(self):
+        """Each family's name, with its cards' names."""
+        boxes = [family.findall(".//input[@type='text']") for family in self.elements(".//div[@class='family']")]
+        return {family.get("value"): [card.get("value") for card in cards] for family, *cards in boxes}
+
+    def id_of(self, name):
+        """Of the card or family."""
+        return self.elements(f".//div[@class='family']//input[@value='{name}']")[0].get("name").split(".")[1]
+
     def elements(self, path):
         return tinyhtml5.parse(self.view["answers"], namespace_html_elements=False).findall(path)
 
     def value(self, field):
         """What a text box holds, or the value of the radio button that is on."""
         controls = self.elements(f".//*[@name='{field}']")
+        if controls[0].tag == "textarea":
+            return controls[0].text or ""
         (control,) = [each for each in controls if each.get("type") == "text" or "checked" in each.attrib]
         return control.get("value")
 
@@ -85,6 +102,13 @@ def photo(colour="red", size=(60, 40), **options):
     file = io.BytesIO()
     Image.new("RGB", size, colour).save(file, "JPEG", **options)
     return file.getvalue()
+
+
+def snapshots(count, first=0):
+    """Photos that differ, by the names that a camera gives."""
+    return {
+        f"IMG_{1000 + n}.jpg": photo((n * 37 % 256, n * 91 % 256, n * 5 % 256)) for n in range(first, first + count)
+    }
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

@@ -16,8 +16,14 @@ from rulegen.user_language import user_language
 @click.option("--no-browser", is_flag=True)
 def command(port: int | None, no_browser: bool) -> None:
     # Imported here, so that `rulegen --help` does not wait for Flask.
-    from rulegen.web.server import USUAL_PORT, Server
+    from rulegen.web.server import USUAL_PORT, Server, running_page
 
+    if port is None and (url := running_page()):
+        console.tell(message("page.serve.running", user_language()))
+        console.result(url)
+        if not no_browser:
+            webbrowser.open(url)
+        return
     offer_pango()
     server = Server(port)
     startup.before_rendering()

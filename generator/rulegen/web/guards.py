@@ -2,6 +2,7 @@
 
 from flask import Flask, Response, abort, request
 
+from rulegen.ruleset.limits import ZIP_FILES
 from rulegen.web import limits
 
 HOSTS = ["127.0.0.1", "localhost"]
@@ -19,7 +20,7 @@ _HEADERS = {
 
 def guard(app: Flask) -> None:
     """The routes that take files raise the cap on a request's size for themselves."""
-    app.config.update(TRUSTED_HOSTS=HOSTS, MAX_CONTENT_LENGTH=limits.JSON_BYTES, MAX_FORM_PARTS=limits.UPLOAD_FILES)
+    app.config.update(TRUSTED_HOSTS=HOSTS, MAX_CONTENT_LENGTH=limits.JSON_BYTES, MAX_FORM_PARTS=ZIP_FILES)
     app.before_request(_refuse_other_origins)
     app.after_request(_with_headers)
 

@@ -22,5 +22,5 @@ def _templates(language: str) -> Environment:
     return environment
 
 
-def filled(template: str, language: str, /, **values: object) -> str:
+def fill(template: str, language: str, /, **values: object) -> str:
     return _templates(language).get_template(template).render(values)

@@ -3,8 +3,6 @@
 from rulegen.ruleset.limits import MB
 
 JSON_BYTES = 2 * MB
-UPLOAD_BYTES = 200 * MB  # also unpacked
-UPLOAD_FILES = 600  # the largest deck has 480 cards
 STORE_BYTES = 400 * MB
 EDITS = 200
 PAGE_WIDTHS = range(300, 1601)

@@ -1,71 +1,71 @@
-"""Uploaded files → work: a ruleset alone, with the files that it names, or all of them in a zip."""
+"""Makes a form's state of uploaded files: a ruleset with the files that it names, a zip, a folder or a spreadsheet."""
 
-import posixpath
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import PurePosixPath
 
 from rulegen.problems import InputError, Problem
 from rulegen.ruleset import load_upload, read_tree
-from rulegen.ruleset.limits import FILES
-from rulegen.ruleset.sources.files import YAML_SUFFIXES
-from rulegen.web import archive
-from rulegen.web.store import Store
-from rulegen.web.work import Work
+from rulegen.ruleset.reading import keys
+from rulegen.ruleset.sources.archive import main_file, tidy_path, unpack
+from rulegen.ruleset.sources.files import YAML_SUFFIXES, is_table
+from rulegen.web.form import EditContext
+from rulegen.web.form.spreadsheet import read_files
+from rulegen.web.saving import read_aside
+from rulegen.web.state import FormState
+from rulegen.web.store import FileStore
 
 
-def opened(upload: Mapping[str, bytes], store: Store) -> Work:
-    """Raises `InputError` for a ruleset that cannot be read. One that cannot be printed is opened, to be mended."""
+def open_files(upload: Mapping[str, bytes], store: FileStore, language: str) -> FormState:
+    """A ruleset with mistakes is opened, to be mended. Raises `InputError` where there is nothing to show."""
     files = _files_in(upload)
-    name = _main_file(files)
-    tree = read_tree(files[name], name)
+    digests = {path: store.put(data) for path, data in files.items()}
+    name = main_file(files)
+    if is_table(name) and not _is_ruleset(files[name], name):
+        return _game_of_spreadsheet(digests, store, language)
+    state = FormState(name, read_tree(files[name], name), digests, read_aside(files[name]))
     try:
-        load_upload(files, name)
+        ruleset = load_upload(files, name)
     except InputError as error:
-        raise InputError(*_explained(error.problems)) from None
-    return Work(name, tree, {path: store.put(data) for path, data in files.items()})
+        if parents := [parent for problem in error.problems if (parent := _missing_parent(problem))]:
+            raise InputError(Problem("page.open.no_parent", {"file": parents[0]})) from None
+        if not _is_ruleset(files[name], name):
+            raise
+        state.purpose = "deck" if "deck" in state.tree else "rules"
+    else:
+        is_class = len(ruleset.tables) > 1
+        state.purpose = "class" if is_class else "deck" if "deck" in state.tree and ruleset.deck.custom else "rules"
+    state.shown = "deck" if state.purpose == "deck" else "rules"
+    return state
 
 
 def _files_in(upload: Mapping[str, bytes]) -> dict[str, bytes]:
-    zips = [data for name, data in upload.items() if name.lower().endswith(".zip")]
+    zips = [name for name in upload if name.lower().endswith(".zip") and "/" not in name]
     if zips and len(upload) > 1:
         raise InputError(Problem("page.open.zip_alone"))
-    return archive.unpacked(zips[0]) if zips else {archive.tidy_path(name): data for name, data in upload.items()}
+    return unpack(upload[zips[0]], zips[0]) if zips else {tidy_path(name): data for name, data in upload.items()}
 
 
-def _main_file(files: Mapping[str, bytes]) -> str:
-    """The first ruleset that no other extends. A lone file is tried whatever its name."""
-    rulesets = [name for name in files if name.lower().endswith(YAML_SUFFIXES) or len(files) == 1]
-    if not rulesets:
-        raise InputError(Problem("page.open.no_ruleset"))
-    if len(rulesets) > FILES:
-        raise InputError(Problem("page.open.many_rulesets", {"limit": FILES}))
-    if len(rulesets) == 1:
-        return rulesets[0]
-    parents = {_extended(name, files[name]) for name in rulesets}
-    children = [name for name in rulesets if parents.isdisjoint({name, posixpath.splitext(name)[0]})]
-    return (children or rulesets)[0]
+def _is_ruleset(data: bytes, name: str) -> bool:
+    """Notepad saves one as .txt."""
+    try:
+        return not read_tree(data, name).keys().isdisjoint(keys.TOP)
+    except InputError:
+        return False
 
 
-def _extended(name: str, data: bytes) -> str | None:
-    with suppress(InputError):
-        if isinstance(written := read_tree(data, name).get("extends"), str):
-            return posixpath.normpath(posixpath.join(posixpath.dirname(name), written.replace("\\", "/")))
-    return None
+def _game_of_spreadsheet(digests: Mapping[str, str], store: FileStore, language: str) -> FormState:
+    state = FormState.new(language)
+    read_files(list(digests.items()), EditContext(state, store, language), language)
+    title = PurePosixPath(state.spreadsheet["name"]).stem
+    state.name, state.purpose, state.shown = f"{title}.yaml", "deck", "deck"
+    state.tree["title"] = title[:1].upper() + title[1:]
+    return state
 
 
-def _explained(problems: tuple[Problem, ...]) -> list[Problem]:
-    """A browser hands over only the files that were chosen, so the cure for a missing one differs here."""
-    missing = [str(problem.values["file"]) for problem in problems if problem.kind == "reading.file.missing"]
-    if parents := [name for name in missing if PurePosixPath(name).suffix.lower() in YAML_SUFFIXES]:
-        return [Problem("page.open.no_parent", {"file": parents[0]})]
-    if parents := [str(each.values["word"]) for each in problems if _is_a_missing_parent(each)]:
-        return [Problem("page.open.no_parent", {"file": parents[0]})]
-    others = [problem for problem in problems if problem.kind != "reading.file.missing"]
-    absent = Problem("page.open.missing", {"file": missing[0], "n": len(missing)}) if missing else None
-    return [absent, *others] if absent else others
-
-
-def _is_a_missing_parent(problem: Problem) -> bool:
+def _missing_parent(problem: Problem) -> str | None:
     """`extends: hytta` names `hytta.yaml`, unless it is a misspelt preset."""
-    return problem.kind == "reading.unknown_preset" and not problem.values["hint"]
+    if problem.kind == "reading.file.missing" and str(problem.values["file"]).lower().endswith(YAML_SUFFIXES):
+        return str(problem.values["file"])
+    if problem.kind == "reading.unknown_preset" and not problem.values["hint"]:
+        return str(problem.values["word"])
+    return None

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rulegen.problems import Problem
 from rulegen.ruleset.reading.report import Mistake, Report
-from rulegen.ruleset.yaml.file import read_table
+from rulegen.ruleset.yaml.file import read_mapping
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node
 
 Path: TypeAlias = tuple[str | int, ...]
@@ -15,7 +15,7 @@ Path: TypeAlias = tuple[str | int, ...]
 
 class Outline:
     def __init__(self, name: str, data: bytes) -> None:
-        self._name, self._data = name, data
+        self._name, self.data = name, data
 
     def path_of(self, problem: Problem) -> Path:
         """Keys and list positions from the top; none for a problem in another file, or without a line."""
@@ -27,7 +27,7 @@ class Outline:
     @cached_property
     def _starts(self) -> list[tuple[int, Path]]:
         with suppress(Mistake):
-            return list(_starts(read_table(self._data, self._name, Report()), ()))
+            return list(_starts(read_mapping(self.data, self._name, Report()), ()))
         return []
 
 

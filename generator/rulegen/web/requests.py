@@ -8,8 +8,8 @@ from rulegen.messages import LANGUAGES
 from rulegen.ruleset.sources.decoding import without_controls
 from rulegen.web import limits
 from rulegen.web.form import Edit
-from rulegen.web.store import Store
-from rulegen.web.work import BadRequest, Work
+from rulegen.web.state import BadRequest, FormState
+from rulegen.web.store import FileStore
 
 _NORWEGIAN = ("no", "nn")
 
@@ -29,12 +29,12 @@ def language() -> str:
     return next((code for code in ("nb" if code in _NORWEGIAN else code for code in codes) if code in LANGUAGES), "en")
 
 
-def work(store: Store) -> Work:
-    """New work, where none is sent. With `make_do`, the browser has no more of its files to send."""
+def state(store: FileStore) -> FormState:
+    """A new one, where none is sent. With `make_do`, the browser has no more of its files to send."""
     if _body().get("work") is None:
-        return Work.new(language())
-    sent = Work.unpacked(_body()["work"])
-    lacking = [digest for digest in dict.fromkeys(sent.files.values()) if store.get(digest) is None]
+        return FormState.new(language())
+    sent = FormState.unpack(_body()["work"])
+    lacking = [digest for digest in sent.digests if store.get(digest) is None]
     if lacking and not _body().get("make_do"):
         raise FilesNeeded(lacking)
     return sent

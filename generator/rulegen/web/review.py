@@ -1,4 +1,4 @@
-"""What the reader and the verifier say about the work."""
+"""What the reader and the verifier say about a form's state."""
 
 import json
 from collections.abc import Mapping
@@ -10,8 +10,8 @@ from rulegen.problems import InputError, Problem, RulesError
 from rulegen.ruleset import Ruleset, load_upload
 from rulegen.verification import Verified, verify
 from rulegen.web.outline import Outline, Path
-from rulegen.web.store import Store
-from rulegen.web.work import Work, file_text
+from rulegen.web.state import FormState, file_bytes
+from rulegen.web.store import FileStore
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,49 +25,58 @@ class Review:
     outline: Outline
 
     @property
+    def title(self) -> str:
+        return self.ruleset.title.in_language(self.ruleset.language)
+
+    @property
+    def size(self) -> int:
+        """Of the ruleset's file, in bytes."""
+        return len(self.outline.data)
+
+    @property
     def warnings(self) -> tuple[Problem, ...]:
         return self.verified.warnings if self.verified else ()
 
 
 class Reviewer:
-    """Remembers the last few, since the form, each page and the download all ask about the same work."""
+    """Remembers the last few, since the form, each page and the download all ask about the same state."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: FileStore) -> None:
         self._store = store
         self._remembered = lru_cache(maxsize=16)(self._review)
 
-    def review(self, work: Work) -> Review:
-        held = tuple((path, digest) for path, digest in work.files.items() if self._store.get(digest) is not None)
-        return self._remembered(work.name, json.dumps(work.tree), held)
+    def review(self, state: FormState) -> Review:
+        held = tuple((path, digest) for path, digest in state.files.items() if self._store.get(digest) is not None)
+        return self._remembered(state.name, json.dumps(state.tree), held)
 
     def _review(self, name: str, tree_as_json: str, digests: tuple[tuple[str, str], ...]) -> Review:
         tree = json.loads(tree_as_json)
         files = {path: self._store.get(digest) or b"" for path, digest in digests}
-        files[name] = file_text(tree).encode()
+        files[name] = file_bytes(tree)
         outline = Outline(name, files[name])
         try:
             ruleset = load_upload(files, name)
         except InputError as error:
-            return Review(_salvaged(name, tree, files, error), False, None, error.problems, outline)
+            return Review(_salvage(name, tree, files, error), False, None, error.problems, outline)
         try:
             return Review(ruleset, True, verify(ruleset), (), outline)
         except RulesError as error:
             return Review(ruleset, True, None, error.problems, outline)
 
 
-def _salvaged(name: str, tree: dict[str, Any], files: Mapping[str, bytes], error: InputError) -> Ruleset:
+def _salvage(name: str, tree: dict[str, Any], files: Mapping[str, bytes], error: InputError) -> Ruleset:
     """Leaves out what cannot be read, and then what rested on that, until the rest can."""
     outline = Outline(name, files[name])
     rest = _without(tree, [outline.path_of(problem) for problem in error.problems])
     if rest == tree:
         rest = {key: tree[key] for key in ("extends", "language") if key in tree}
-    files = {**files, name: file_text(rest if rest and rest != tree else {"format": "1"}).encode()}
+    files = {**files, name: file_bytes(rest if rest and rest != tree else {"format": "1"})}
     try:
         return load_upload(files, name)
     except InputError as next_error:
         if not rest or rest == tree:
             raise
-        return _salvaged(name, rest, files, next_error)
+        return _salvage(name, rest, files, next_error)
 
 
 def _without(tree: dict[str, Any], paths: list[Path]) -> dict[str, Any]:

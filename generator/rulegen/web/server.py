@@ -3,19 +3,40 @@
 import logging
 import os
 import socket
+from contextlib import closing
+from http.client import HTTPConnection, HTTPException
 
 from waitress.server import create_server
 
 from rulegen.messages import LANGUAGES
 from rulegen.problems import MachineError, Problem
+from rulegen.ruleset.limits import ZIP_BYTES
 from rulegen.web import limits
 from rulegen.web.app import create_app
-from rulegen.web.desk import Desk
-from rulegen.web.work import Work
+from rulegen.web.service import FormService
+from rulegen.web.state import FormState
 
 ADDRESS = "127.0.0.1"
-# A browser keeps the work by address and port, so the same port is tried first every time.
+# A browser keeps the kits by address and port, so the same port is tried first every time.
 USUAL_PORT = 8752
+_NAME = "rulegen"
+_PATIENCE = 15  # seconds; one that is still starting answers when it is ready
+
+
+def running_page() -> str | None:
+    """The address of the page, if a rulegen already serves it on the usual port."""
+    try:
+        socket.create_server((ADDRESS, USUAL_PORT)).close()
+    except OSError:
+        pass
+    else:
+        return None
+    try:
+        with closing(HTTPConnection(ADDRESS, USUAL_PORT, timeout=_PATIENCE)) as connection:
+            connection.request("HEAD", "/")
+            return f"http://{ADDRESS}:{USUAL_PORT}/" if connection.getresponse().getheader("Server") == _NAME else None
+    except (OSError, HTTPException):
+        return None
 
 
 class Server:
@@ -25,22 +46,22 @@ class Server:
         listener = _listener(port)
         self.host, self.port = listener.getsockname()
         self.url = f"http://{self.host}:{self.port}/"
-        self._desk = Desk()
-        # Requests do queue for the press, and that is no fault.
+        self._service = FormService()
+        # Requests do queue for the previews, and that is no fault.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(self._desk),
+            create_app(self._service),
             sockets=[listener],
-            ident="rulegen",
+            ident=_NAME,
             threads=6,
-            max_request_body_size=limits.UPLOAD_BYTES + limits.JSON_BYTES,
+            max_request_body_size=ZIP_BYTES + limits.JSON_BYTES,
         )
 
     def warm_up(self) -> None:
         """Loads all that the first preview would wait for. Raises `MachineError` where no PDF can be made."""
         for language in LANGUAGES:
-            self._desk.edited(Work.new(language), [], language)
-        self._desk.page(Work.new(LANGUAGES[0]), 0, limits.PAGE_WIDTHS[0], LANGUAGES[0])
+            self._service.edit(FormState.new(language), [], language)
+        self._service.draw_page(FormState.new(LANGUAGES[0]), 0, limits.PAGE_WIDTHS[0], LANGUAGES[0])
 
     def run(self) -> None:
         """Until Ctrl+C."""

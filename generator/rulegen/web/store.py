@@ -7,7 +7,7 @@ from threading import Lock
 from rulegen.web import limits
 
 
-class Store:
+class FileStore:
     """When it is full, the file that has gone unused the longest is dropped."""
 
     def __init__(self, capacity: int = limits.STORE_BYTES) -> None:

@@ -1,5 +1,7 @@
 // Requests to the server. It remembers nothing for certain, so any file that it lacks is sent again.
-import { keptFile } from "./storage.js";
+import { read } from "./storage.js";
+
+const LINK_LIFE = 60_000;
 
 export class Offline extends Error {}
 
@@ -14,7 +16,9 @@ export class Refusal extends Error {
 async function request(path, options, query = {}) {
   const search = new URLSearchParams({ lang: document.documentElement.lang, ...query });
   try {
-    return await fetch(`/api/${path}?${search}`, options);
+    const response = await fetch(`/api/${path}?${search}`, options);
+    await response.clone().arrayBuffer(); // a reply that is cut short fails here
+    return response;
   } catch {
     throw new Offline();
   }
@@ -25,8 +29,10 @@ async function accepted(response) {
   throw new Refusal(await response.json().catch(() => ({})));
 }
 
-export async function get(path) {
-  return accepted(await request(path));
+/** Resolves to nothing where the server lacks it too. */
+export async function fetchFile(digest) {
+  const response = await request(`files/${digest}`);
+  return response.ok ? response.blob() : undefined;
 }
 
 export async function upload(path, body, query) {
@@ -39,8 +45,16 @@ export async function post(path, values) {
   const response = await send();
   if (response.status !== 409) return accepted(response);
   for (const digest of (await response.json()).needed) {
-    const file = await keptFile(digest);
+    const file = await read("files", digest);
     if (file) await upload("files", file);
   }
   return accepted(await send({ make_do: true }));
+}
+
+export async function download(path, values) {
+  const response = await post(path, values);
+  const name = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
+  const href = URL.createObjectURL(await response.blob());
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE);
 }

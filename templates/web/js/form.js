@@ -1,52 +1,74 @@
 // Shows the form that the server made, and sends each answer as its control's name and value.
-import { morph } from "./morph.js";
+import { placeCropFrame } from "./crop.js";
+import { morph, TYPED } from "./morph.js";
 
+const editor = document.getElementById("editor");
 const answers = document.getElementById("answers");
 const controls = document.getElementById("controls");
-const isTextBox = (element) => element.matches("textarea, input[type=text]");
 
-export function showForm(view) {
-  morph(answers, view.answers);
-  morph(controls, view.controls);
+/** The box called `typedField` is left as it was typed, also where the server would tidy it. */
+export function showForm(view, typedField) {
+  const focused = document.activeElement;
+  const kept = focused.name === typedField ? focused : null;
+  morph(answers, view.answers, kept);
+  morph(controls, view.controls, kept);
+  if (!focused.isConnected && focused.id) document.getElementById(focused.id)?.focus();
   for (const fold of answers.querySelectorAll("details:has(.notice.error)")) fold.open = true;
+  placeCropFrame();
+}
+
+export function clearForm() {
+  answers.replaceChildren();
+  controls.replaceChildren();
+}
+
+/** What is being typed in another tab, which the server may not have had yet. */
+export function showTyped({ field, value }) {
+  for (const box of document.getElementsByName(field)) if (box.matches(TYPED)) box.value = value;
 }
 
 export function showFirstProblem() {
   const notice = answers.querySelector(".notice.error");
-  notice?.closest("details")?.setAttribute("open", "");
+  for (const fold of answers.querySelectorAll("details")) if (fold.contains(notice)) fold.open = true;
   notice?.scrollIntoView({ block: "center" });
   notice?.focus();
 }
 
-export function listenToForm(session) {
-  let isPressing = false;
-
-  async function press(button) {
-    // A second press would count from a list that the first has changed.
-    if (isPressing) return;
-    isPressing = true;
-    const [next, around] = [button.dataset.thenFocus, button.closest("fieldset, .card, .step")];
-    await session.edit(button.name, button.value);
-    isPressing = false;
-    if (next) document.getElementsByName(next)[0]?.select();
-    else if (!button.isConnected) refocus(around);
+/** `edit` is the open kit's. */
+export function listenToForm(edit) {
+  async function press(control) {
+    const [next, around] = [control.dataset.thenFocus, control.closest("fieldset, .family, .step")];
+    await edit(control.name, control.value);
+    // Unless the keyboard has moved on in the meantime.
+    if (![control, document.body].includes(document.activeElement)) return;
+    const target = next && document.getElementById(next);
+    target?.focus();
+    if (target?.type === "text") target.select();
+    if (!target && !control.isConnected) refocus(around);
   }
 
-  for (const part of [answers, controls]) {
-    part.addEventListener("input", ({ target }) => {
-      if (target.type === "file") return;
-      const value = target.type === "checkbox" && !target.checked ? "" : target.value;
-      session.edit(target.name, value, { typed: isTextBox(target) });
-    });
-    part.addEventListener("click", ({ target }) => {
-      const button = target.closest("button[name]");
-      if (button) press(button);
-    });
-  }
+  editor.addEventListener("input", ({ target }) => {
+    if (!target.name || target.type === "radio") return;
+    const value = target.type === "checkbox" && !target.checked ? "" : target.value;
+    edit(target.name, value, { typed: target.matches(TYPED) });
+  });
+  // A click, since choosing the answer that is already ticked is an answer too. The arrow keys also give one.
+  editor.addEventListener("click", ({ target, detail }) => {
+    const control = target.closest("button[name], input[type=radio]");
+    if (control?.type === "radio" && !detail) edit(control.name, control.value);
+    else if (control) press(control);
+  });
+  // Several cells of a spreadsheet are no name of a card.
+  editor.addEventListener("paste", (event) => {
+    const text = event.clipboardData.getData("text/plain");
+    if (!event.target.matches(".family input[type=text]") || !/\t.*\n.*\t/.test(text.replaceAll("\r", ""))) return;
+    event.preventDefault();
+    edit("table.text", text);
+  });
 }
 
 /** The pressed button is gone, and the keyboard should go on from near where it was. */
 function refocus(around) {
-  const control = around.querySelector("input:checked") ?? around.querySelector("input, textarea, select");
-  control?.focus({ preventScroll: true });
+  const near = around?.isConnected ? around : answers;
+  (near.querySelector("input:checked") ?? near.querySelector("input, textarea, select"))?.focus({ preventScroll: true });
 }

@@ -1,110 +1,159 @@
-// The work, and the answers that are on their way into it. Only the server knows what an answer means.
+// One open kit. An edit is first written to the kit's queue. Then one tab at a time has the server apply the queue to
+// the stored work, so a tab never writes work that it read before another tab changed it.
 import { Offline, post } from "./api.js";
-import { keepWork, keptWork } from "./storage.js";
+import { keepKit, otherTabs, queued, queuedEdits, readKit, thisTab } from "./kits.js";
+import { exclusively, write } from "./storage.js";
+import { Upload } from "./uploads.js";
 
 const TYPING_PAUSE = 300;
-const UNDO_STEPS = 100;
+const RETRY_PAUSE = 2000;
+const UNDO_STEPS = 50;
+const isTimeTravel = ({ field }) => field === "undo" || field === "redo";
+const changesOnlyTheView = ({ field }) => field.startsWith("shown");
 
 export class Session {
-  #edits;
-  #sent = 0; // how many of the edits the server is working on
-  #history = [];
-  #lastTyped = null;
+  #listener;
   #timer = null;
   #sending = Promise.resolve();
+  #uploads = new Map();
+  #viewed = null; // the stored work that `view` is of
   #settledRevision = -1;
-  #listener;
 
+  view = null;
   /** Counts the changes, so that a late reply can tell that it is out of date. */
   revision = 0;
+  /** The box that this tab typed in last, unless something else has changed the work since. */
+  typedField = null;
 
-  /** `listener` has `changed()`, `settled(view)` and `failed(error)`. */
-  constructor(listener) {
-    ({ work: this.work, edits: this.#edits } = keptWork());
+  /** `listener` has `changed()`, `uploading(progress, view)`, `settled(view, kit)`, `told(sentences)`, `failed(error)` and `deleted()`. */
+  constructor(id, listener) {
+    this.id = id;
     this.#listener = listener;
-  }
-
-  get canUndo() {
-    return this.#history.length > 0;
   }
 
   get isSettled() {
     return this.revision === this.#settledRevision;
   }
 
-  /** All that is typed into one box in a row is one step to undo. Looking at another sheet is none. */
-  edit(field, value, { typed = false } = {}) {
-    if (field !== "shown" && !(typed && field === this.#lastTyped)) this.#remember();
-    this.#lastTyped = typed ? field : null;
-    if (typed && this.#edits.length > this.#sent && this.#edits.at(-1)[0] === field) this.#edits.pop();
-    this.#edits.push([field, value]);
+  /** All that is `typed` into one box in a row is one step to undo. `files` and `route` are as for an `Upload`. */
+  edit(field, value = "", { typed = false, ...upload } = {}) {
+    write(queued(this.id, { field, value, typed, ...upload }));
+    this.typedField = typed ? field : null;
     this.#changed();
-    if (typed) this.#timer = setTimeout(() => this.send(), TYPING_PAUSE);
-    else return this.send();
+    if (!typed) return this.send();
+    otherTabs.postMessage({ kit: this.id, typed: { field, value } });
+    this.#timer = setTimeout(() => this.send(), TYPING_PAUSE);
   }
 
-  /** With null, the work begins anew. */
-  replace(work) {
-    this.#remember();
-    return this.#restore({ work, edits: [] });
-  }
-
-  undo() {
-    if (this.canUndo) this.#restore(this.#history.pop());
-  }
-
-  /** Asks for the form again, after the server was out of reach. */
-  retry() {
+  /** Shows the stored work, after an edit that was made in the given tab. */
+  follow(tab) {
+    if (tab !== thisTab) this.typedField = null;
     this.#changed();
     return this.send();
   }
 
-  /** Resolves, once the server has had every edit, to whether it took them. */
+  /** Resolves, once the server has had every edit, to whether it could be reached. */
   send() {
     clearTimeout(this.#timer);
-    this.#sending = this.#sending.then(() => this.#exchange());
+    this.#sending = this.#sending.then(() => this.#catchUp());
     return this.#sending;
-  }
-
-  #remember() {
-    this.#history = [...this.#history.slice(1 - UNDO_STEPS), { work: this.work, edits: [...this.#edits] }];
-  }
-
-  #restore({ work, edits }) {
-    [this.work, this.#edits, this.#sent, this.#lastTyped] = [work, edits, 0, null];
-    this.#changed();
-    return this.send();
   }
 
   #changed() {
     clearTimeout(this.#timer);
     this.revision += 1;
-    keepWork(this.work, this.#edits);
     this.#listener.changed();
   }
 
-  async #exchange() {
-    const [edits, revision] = [this.#edits, this.revision];
+  async #catchUp() {
     if (this.isSettled) return true;
-    const sent = (this.#sent = edits.length);
     try {
-      const view = await (await post("form", { work: this.work, edits })).json();
-      if (edits !== this.#edits) return true; // other work has taken its place
-      edits.splice(0, sent);
-      this.work = view.work;
-      keepWork(this.work, edits);
-      if (revision === this.revision) {
-        this.#settledRevision = revision;
-        this.#listener.settled(view);
-      }
+      const revision = await exclusively(`kit ${this.id}`, () => this.#applyQueue());
+      await this.#settle(revision);
       return true;
     } catch (error) {
+      this.#uploads.clear(); // a restarted server has none of them
+      if (error instanceof Offline) this.#timer = setTimeout(() => this.send(), RETRY_PAUSE);
       this.#listener.failed(error);
-      // Edits that were refused would be refused for ever. Without them, the form shows what holds.
-      if (!(error instanceof Offline) && edits.splice(0, sent).length) this.send();
       return false;
-    } finally {
-      this.#sent = 0;
     }
   }
+
+  async #settle(revision) {
+    const kit = await readKit(this.id);
+    if (!kit) return this.#listener.deleted();
+    if (!this.view || kit.work !== this.#viewed) {
+      this.view = await (await post("form", { work: kit.work })).json();
+      this.#viewed = kit.work;
+    }
+    if (revision !== this.revision) return;
+    this.#settledRevision = revision;
+    this.#listener.settled(this.view, kit);
+  }
+
+  /** Resolves to the revision at which the queue was empty. */
+  async #applyQueue() {
+    for (;;) {
+      const revision = this.revision;
+      const [kit, edits] = [await readKit(this.id), await queuedEdits(this.id)];
+      if (!kit || !edits.length) return revision;
+      // Files wait for later edits, so that photos go on the cards that are there when they arrive. Undo waits for all.
+      const first = edits.findIndex((edit) => !edit.files);
+      if (first === 0 || (first > 0 && !isTimeTravel(edits[first]))) await this.#apply(kit, sameStep(edits.slice(first)));
+      else await this.#upload(kit, edits[0], revision);
+    }
+  }
+
+  async #upload(kit, edit, revision) {
+    if (!this.#uploads.has(edit.key)) this.#uploads.set(edit.key, new Upload(edit));
+    const upload = this.#uploads.get(edit.key);
+    if (upload.isDone) {
+      await this.#apply(kit, [upload.edit], upload.sentences);
+      this.#uploads.delete(edit.key);
+    } else {
+      this.#listener.uploading(upload.progress, revision === this.revision && kit.work === this.#viewed ? this.view : null);
+      await upload.sendNext();
+    }
+  }
+
+  /** Applies the last of the edits, and takes them all off the queue. */
+  async #apply(kit, edits, sentences = []) {
+    const edit = edits.at(-1);
+    try {
+      if (isTimeTravel(edit)) kit = travelled(kit, edit.field);
+      else {
+        const view = await (await post("form", { work: kit.work, edits: [[edit.field, edit.value]] })).json();
+        [this.view, this.#viewed, sentences] = [view, view.work, [...sentences, ...view.sentences]];
+        kit = stepped(kit, edit, view);
+      }
+    } catch (error) {
+      if (error instanceof Offline) throw error;
+      this.#listener.failed(error); // and the edit is dropped, since it would be refused for ever
+    }
+    await keepKit(kit, ...edits.map(({ key }) => ["edits", key]));
+    otherTabs.postMessage({ kit: this.id, tab: edit.tab });
+    this.#listener.told(sentences);
+  }
+}
+
+const typist = (edit) => (edit.typed ? `${edit.tab} ${edit.field}` : null);
+
+/** The first edit, with those that go on typing in its box. */
+function sameStep(edits) {
+  const end = edits.findIndex((edit, index) => index > 0 && (!edit.typed || typist(edit) !== typist(edits[0])));
+  return end < 0 ? edits : edits.slice(0, end);
+}
+
+function stepped(kit, edit, { work, files }) {
+  if (!kit.work || work === kit.work || changesOnlyTheView(edit)) return { ...kit, work, files };
+  const goesOn = edit.typed && typist(edit) === kit.typist;
+  const past = goesOn ? kit.past : [...kit.past.slice(1 - UNDO_STEPS), { work: kit.work, files: kit.files }];
+  return { ...kit, work, files, past, future: [], typist: typist(edit) };
+}
+
+function travelled(kit, way) {
+  const [from, to] = way === "undo" ? ["past", "future"] : ["future", "past"];
+  if (!kit[from].length) return kit;
+  const now = { work: kit.work, files: kit.files };
+  return { ...kit, ...kit[from].at(-1), [from]: kit[from].slice(0, -1), [to]: [...kit[to], now], typist: null };
 }

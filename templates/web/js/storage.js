@@ -1,52 +1,71 @@
-// What survives a reload: the work in localStorage, which is written at once, and its files in IndexedDB.
-// A browser may refuse either. The page then works as before, but forgets.
+// Tables that outlast the tab, in IndexedDB. What the browser refuses to write is held in memory, and the user is told.
 
-const KEY = "rulegen";
-const FILES = "files";
+const TABLES = ["kits", "edits", "files", "titles", "pictures"];
+const unwritten = new Map(TABLES.map((table) => [table, new Map()]));
+let writing = Promise.resolve();
 
-export function keptWork() {
-  try {
-    const { work = null, edits = [] } = JSON.parse(localStorage.getItem(KEY)) ?? {};
-    return { work, edits };
-  } catch {
-    return { work: null, edits: [] };
-  }
+export function openDatabase(name, tables) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(name);
+    opening.onupgradeneeded = () => tables.forEach((table) => opening.result.createObjectStore(table));
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
 }
 
-export function keepWork(work, edits) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ work, edits }));
-  } catch (error) {
-    console.warn(error);
-  }
+/** Resolves to the results of the requests that `act` returns, once they have all been carried out. */
+export function transact(database, tables, mode, act) {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(tables, mode);
+    const requests = act(transaction);
+    transaction.oncomplete = () => resolve(requests.map((request) => request.result));
+    transaction.onabort = () => reject(transaction.error);
+    // At once, so that the last letter that was typed is written even if the tab is closed now.
+    transaction.commit();
+  });
 }
 
-const database = new Promise((resolve, reject) => {
-  const opening = indexedDB.open(KEY);
-  opening.onupgradeneeded = () => opening.result.createObjectStore(FILES);
-  opening.onsuccess = () => resolve(opening.result);
-  opening.onerror = () => reject(opening.error);
-});
+const database = await openDatabase("rulegen-kits", TABLES).catch(() => null);
 
-async function withFiles(mode, act) {
-  try {
-    const transaction = (await database).transaction(FILES, mode);
-    const request = act(transaction.objectStore(FILES));
-    return await new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-    });
-  } catch (error) {
-    console.warn(error);
-  }
+/** Makes all the changes or none. Each is `[table, key, value]`, and without a value it deletes. Resolves to whether they last. */
+export function write(...changes) {
+  const change = (store, key, value) => (value === undefined ? store.delete(key) : store.put(value, key));
+  const tables = [...new Set(changes.map(([table]) => table))];
+  const attempt = transact(database, tables, "readwrite", (transaction) =>
+    changes.map(([table, key, value]) => change(transaction.objectStore(table), key, value)),
+  ).then(
+    () => true,
+    () => false,
+  );
+  return (writing = writing.then(async () => {
+    const lasts = await attempt;
+    for (const [table, key, value] of changes) {
+      if (lasts) unwritten.get(table).delete(key);
+      else unwritten.get(table).set(key, value);
+    }
+    document.getElementById("not-kept").hidden = [...unwritten.values()].every(({ size }) => size === 0);
+    return lasts;
+  }));
 }
 
-export const keptFile = (digest) => withFiles("readonly", (files) => files.get(digest));
+async function ask(table, questions) {
+  await writing;
+  return database ? transact(database, table, "readonly", (transaction) => questions(transaction.objectStore(table))) : [];
+}
 
-export const keepFile = (digest, blob) => withFiles("readwrite", (files) => files.put(blob, digest));
+export async function read(table, key) {
+  const [value] = await ask(table, (store) => [store.get(key)]);
+  return unwritten.get(table).has(key) ? unwritten.get(table).get(key) : value;
+}
 
-export async function forgetFilesBut(digests) {
-  for (const digest of (await withFiles("readonly", (files) => files.getAllKeys())) ?? []) {
-    if (!digests.includes(digest)) await withFiles("readwrite", (files) => files.delete(digest));
-  }
+/** A map of the whole table, in the order of its keys. */
+export async function readAll(table) {
+  const [keys = [], values] = await ask(table, (store) => [store.getAllKeys(), store.getAll()]);
+  const all = new Map([...keys.map((key, index) => [key, values[index]]), ...unwritten.get(table)]);
+  return new Map([...all].filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Runs `action` while no other tab runs one under the same name. */
+export function exclusively(name, action) {
+  return database ? navigator.locks.request(name, action) : action();
 }

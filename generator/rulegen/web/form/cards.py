@@ -1,106 +1,210 @@
 """Puts the answers about one's own families and cards into the tree."""
 
-import json
-import posixpath
+import re
 from itertools import count
+from statistics import mode
 from typing import Any
 
-from rulegen.images.photo import is_svg
-from rulegen.messages import message
-from rulegen.ruleset import limits
-from rulegen.web.form.families import WrittenFamily, read_families, write_families
-from rulegen.web.form.fields import Edit, number_in, position, put, retyped, table_in
-from rulegen.web.store import Store
-from rulegen.web.work import BadRequest, Work
+from rulegen.messages import LANGUAGES, message
+from rulegen.ruleset import Ruleset, limits
+from rulegen.web.form.deck import choose_deck, is_from_a_preset
+from rulegen.web.form.examples import deck_names, follow_names
+from rulegen.web.form.families import WrittenCard, WrittenFamily, new_id, read_families, write_families
+from rulegen.web.form.fields import Edit, EditContext, number_in, position, put, put_under, retyped, table_in, text_in
+from rulegen.web.form.look import read_colour
+from rulegen.web.form.photo_placing import PhotoPlacer, set_photo
+from rulegen.web.photos import read_crop
+from rulegen.web.state import BadRequest
 
-_PHOTO_FOLDER = "photos"
 
+class DeckEditor:
+    """Texts are typed in the sheets' language; new cards get their first names in the page's.
 
-class CardEditor:
-    """Texts are typed in the sheets' `language`; new cards get their first names in the page's."""
+    A field names a card or a family by its id, or by its place as the first release did: `card.0.2.name`.
+    """
 
-    def __init__(self, work: Work, store: Store, language: str, page_language: str) -> None:
-        self._work, self._store = work, store
-        self._language, self._page_language = language, page_language
-        self._families = read_families(work.tree)
+    def __init__(self, context: EditContext, ruleset: Ruleset) -> None:
+        self._context, self._state, self._ruleset = context, context.state, ruleset
+        self.families = read_families(self._state)
+
+    @property
+    def size(self) -> int:
+        """The number of cards that most families have."""
+        return max(mode(len(family.cards) for family in self.families), limits.MEMBERS[0])
 
     def edit(self, edit: Edit) -> None:
-        if not self._families:
-            return  # the usual deck has just been chosen
+        if not self.families:  # another tab has just chosen the usual cards
+            choose_deck("own", self._context, self._ruleset)
+            self.families = read_families(self._state)
+        before = deck_names(self.families)
         match edit.parts:
             case ["family", "size"]:
-                for family in self._families:
-                    self._resize(family, number_in(edit.value, limits.MEMBERS))
+                for each in self.families:
+                    self._resize(each, number_in(edit.value, limits.MEMBERS))
             case ["family", "add"]:
-                self._add_family()
-            case ["family", number, "name" | "remove" as action]:
-                if (index := position(number, self._families)) is not None:
-                    self._edit_family(index, action, edit.value)
-            case ["card", number, place, "name" | "photo" as part]:
-                index = position(number, self._families)
-                cards = [] if index is None else self._families[index].cards
-                if (index := position(place, cards)) is not None:
-                    self._edit_card(cards[index], part, edit.value)
+                self.add_family()
+            case ["photos"] | ["card", _, "photos"]:
+                card = self._find_card(edit.parts[1:2])
+                PhotoPlacer(self._context, self).place(edit.uploads, card and card[1])
+            case ["family", reference, part]:
+                if family := self._find_family(reference):
+                    self._edit_family(family, part, edit.value)
+            case ["card", *reference, part]:
+                if found := self._find_card(reference):
+                    self._context.touched_card = found[1].id
+                    self._edit_card(*found, part, edit.value)
             case _:
                 raise BadRequest
-        write_families(self._work.tree, self._families)
-        self._drop_unused_photos()
+        write_families(self._state, self.families)
+        follow_names(
+            self._state, before, deck_names(self.families), asks_for_cards=self._ruleset.rules.ask_for == "card"
+        )
+        if "is_read" in self._state.spreadsheet:
+            self._state.spreadsheet = {}  # to read it in another way would undo this edit
 
-    def _numbered(self, key: str, taken: list[Any], first: int) -> str:
-        names = (message(f"page.deck.{key}", self._page_language, n=number) for number in count(first))
+    def add_family(self) -> WrittenFamily | None:
+        if len(self.families) >= limits.FAMILIES:
+            return None
+        key = self._numbered("new_family", [family.key for family in self.families])
+        family = WrittenFamily(new_id(self._state, "f"), key, {}, [])
+        self._resize(family, self.size)
+        self.families.append(family)
+        return family
+
+    def rename_family(self, family: WrittenFamily, typed: str) -> None:
+        name = " ".join(typed.split())
+        self._leave_the_preset(family, family.fields)
+        if isinstance(family.name, dict) and not is_from_a_preset(family.name):
+            family.fields["name"] = retyped(family.name, self._ruleset.language, name)
+        elif name and all(name != other.key for other in self.families if other is not family):
+            self._move_points(family.key, name)
+            family.key = name
+            family.fields.pop("name", None)
+        else:
+            family.fields["name"] = name  # it cannot be the key, which two families cannot share
+
+    def rename_card(self, family: WrittenFamily, card: WrittenCard, typed: str) -> None:
+        self._leave_the_preset(family, card.fields)
+        name = card.fields.get("name")
+        card.fields["name"] = retyped(None if is_from_a_preset(name) else name, self._ruleset.language, typed.strip())
+
+    def name_of(self, text: Any) -> str:
+        return text_in(text, self._ruleset.language)
+
+    def _leave_the_preset(self, family: WrittenFamily, renamed: dict[str, Any]) -> None:
+        """A preset's pictures and examples are about its own names, and go when one of those is typed over."""
+        if is_from_a_preset(renamed.get("name")):
+            renamed.pop("symbol", None)
+            if is_from_a_preset(family.name):
+                family.fields.pop("symbol", None)
+            self._state.tree.setdefault("examples", [])
+
+    def _find_family(self, reference: str) -> WrittenFamily | None:
+        if (index := position(reference, self.families)) is not None:
+            return self.families[index]
+        return next((family for family in self.families if family.id == reference), None)
+
+    def _find_card(self, reference: list[str]) -> tuple[WrittenFamily, WrittenCard] | None:
+        if len(reference) == 2 and (family := self._find_family(reference[0])):
+            index = position(reference[1], family.cards)
+            return None if index is None else (family, family.cards[index])
+        cards = ((family, card) for family in self.families for card in family.cards + family.cut)
+        return next((found for found in cards if [found[1].id] == reference), None)
+
+    def _numbered(self, key: str, taken: list[Any]) -> str:
+        names = (message(f"page.deck.{key}", self._context.language, n=number) for number in count(len(taken) + 1))
         return next(name for name in names if name not in taken)
 
     def _resize(self, family: WrittenFamily, size: int) -> None:
-        del family.cards[size:]
+        every = family.cards + family.cut
+        family.cards, family.cut = every[:size], [card for card in every[size:] if not _is_blank(card)]
         while len(family.cards) < size:
-            taken = [card.get("name") for card in family.cards]
-            family.cards.append({"name": self._numbered("new_card", taken, len(taken) + 1)})
+            name = self._numbered("new_card", [card.fields.get("name") for card in family.cards])
+            family.cards.append(WrittenCard(new_id(self._state, "c"), {"name": name}))
 
-    def _add_family(self) -> None:
-        taken = [family.key for family in self._families]
-        self._families.append(WrittenFamily(self._numbered("new_family", taken, len(taken) + 1), [], {}))
-        self._resize(self._families[-1], len(self._families[0].cards))
-
-    def _edit_family(self, index: int, action: str, typed: str) -> None:
-        family, name = self._families[index], " ".join(typed.split())
-        if action == "remove":
-            if len(self._families) > 1:
-                self._move_points(self._families.pop(index).key, None)
-        elif isinstance(family.more.get("name"), dict):
-            family.more["name"] = retyped(family.more["name"], self._language, name)
-        elif name and all(name != other.key for other in self._families if other is not family):
-            self._move_points(family.key, name)
-            family.key = name
-            family.more.pop("name", None)
-        else:
-            family.more["name"] = name  # it cannot be the key, which two families cannot share
+    def _edit_family(self, family: WrittenFamily, part: str, value: str) -> None:
+        index = self.families.index(family)
+        match part:
+            case "name":
+                self.rename_family(family, value)
+            case "colour":
+                put(family.fields, part, read_colour(value))
+            case "symbol":
+                put(family.fields, part, value)
+            case "add":
+                self._resize(family, min(len(family.cards) + 1, limits.MEMBERS[-1]))
+            case "move":
+                steps = {"up": index - 1, "left": index - 1, "down": index + 1, "right": index + 1}
+                places = {other.id: number for number, other in enumerate(self.families)} | steps
+                self.families.insert(max(places.get(value, index), 0), self.families.pop(index))
+            case "remove":
+                if len(self.families) > 1:
+                    self._move_points(self.families.pop(index).key, None)
+                    if photos := sum("image" in card.fields for card in family.cards + family.cut):
+                        self._context.tell("deck.removed", family=self.name_of(family.name), n=photos)
+            case _:
+                raise BadRequest
 
     def _move_points(self, key: str, new_key: str | None) -> None:
-        rules = table_in(self._work.tree, "rules")
-        if key in (points := table_in(rules, "points")):
-            worth = points.pop(key)
-            self._work.tree["rules"] = rules | {"points": points | ({new_key: worth} if new_key else {})}
+        points = table_in(table_in(self._state.tree, "rules"), "points")
+        if key in points:
+            moved = {(new_key if each == key else each): worth for each, worth in points.items()}
+            put_under(self._state.tree, "rules", "points", {each: worth for each, worth in moved.items() if each})
 
-    def _edit_card(self, card: dict[str, Any], part: str, value: str) -> None:
-        if part == "name":
-            card["name"] = retyped(card.get("name"), self._language, value.strip())
-        else:
-            put(card, "image", value and self._photo_path(value))
+    def _edit_card(self, family: WrittenFamily, card: WrittenCard, part: str, value: str) -> None:
+        fields, language = card.fields, self._ruleset.language
+        match part:
+            case "name":
+                self.rename_card(family, card, value)
+            case "text":
+                put(fields, part, retyped(fields.get(part), language, value.strip()))
+            case "facts":
+                old = table_in(fields, part)
+                put(
+                    fields,
+                    part,
+                    {label: retyped(old.get(label), language, text) for label, text in _facts(value).items()},
+                )
+            case "symbol":
+                put(fields, part, value)
+                set_photo(card, "", self._context)
+            case "photo":
+                set_photo(card, value, self._context)
+            case "crop":
+                crop = read_crop(value)
+                put(fields, part, [f"{edge:g}" for edge in crop] if isinstance(crop, tuple) else crop)
+            case "move" if card in family.cards:
+                self._move_card(family, card, value)
+            case "remove":
+                family.cards = [other for other in family.cards if other is not card]
+            case _:
+                raise BadRequest
 
-    def _photo_path(self, digest: str) -> str:
-        data = self._store.get(digest) or b""
-        if not digest.isalnum():
-            raise BadRequest
-        path = f"{_PHOTO_FOLDER}/{digest[:12]}.{'svg' if is_svg(data) else 'jpg'}"
-        self._work.files[self._beside_the_file(path)] = digest
-        return path
+    def _move_card(self, family: WrittenFamily, card: WrittenCard, where: str) -> None:
+        """It changes places with another card or with its neighbour in a direction, or it joins a family."""
+        if joined := next((other for other in self.families if other.id == where), None):
+            family.cards.remove(card)
+            joined.cards.append(card)
+            return
+        places = [(each, number) for each in self.families for number in range(len(each.cards))]
+        here = (family, family.cards.index(card))
+        step = {"left": -1, "right": 1, "up": -self.size, "down": self.size}.get(where)
+        ids = [each.cards[number].id for each, number in places]
+        there = places.index(here) + step if step else ids.index(where) if where in ids else -1
+        if there in range(len(places)):
+            other, number = places[there]
+            family.cards[here[1]], other.cards[number] = other.cards[number], card
 
-    def _drop_unused_photos(self) -> None:
-        """Only those that were dropped on the page: another file may name those that came in a zip."""
-        written = json.dumps([self._work.tree, self._work.spare_deck])
-        for path, digest in list(self._work.files.items()):
-            if path.startswith(self._beside_the_file(f"{_PHOTO_FOLDER}/{digest[:12]}.")) and digest[:12] not in written:
-                del self._work.files[path]
 
-    def _beside_the_file(self, path: str) -> str:
-        return posixpath.join(posixpath.dirname(self._work.name), path)
+def _is_blank(card: WrittenCard) -> bool:
+    name = re.sub(r"\d+", "0", str(card.fields.get("name")))
+    return len(card.fields) == 1 and name in (message("page.deck.new_card", language, n=0) for language in LANGUAGES)
+
+
+def _facts(typed: str) -> dict[str, str]:
+    """One to a line, as `Weight: 600 kg`."""
+    facts: dict[str, str] = {}
+    for line in filter(str.strip, typed.splitlines()):
+        label, text = (part.strip() for part in (*re.split(r"[:\t]", line, maxsplit=1), "")[:2])
+        facts[label] = ", ".join(filter(None, (facts.get(label), text)))
+    return facts

@@ -1,107 +1,138 @@
-"""The choice between the usual cards and one's own, and what the deck's editor shows."""
+"""The choice between the usual cards and one's own. A deck that gives way is set aside, and can be brought back."""
 
 import posixpath
-from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
-from rulegen.messages import catalogue
-from rulegen.ruleset import Family, Member, NamedDeck, Ruleset, Text, limits
-from rulegen.ruleset.reading.spelling import caseless
-from rulegen.web.form.families import WrittenFamily, read_families, write_families
-from rulegen.web.form.fields import one_of, put, text_in
-from rulegen.web.work import Work
+from rulegen.messages import LANGUAGES, catalogue
+from rulegen.ruleset import Family, Member, NamedDeck, Ruleset, Text, load, presets
+from rulegen.web.form.families import spell_family, written_families
+from rulegen.web.form.fields import Edit, EditContext, list_in, one_of, position, put, put_under, table_in
+from rulegen.web.state import BadRequest, FormState
+
+CHOICES = ("usual", "file", "own")
+SWITCHES = ("hints", "numbers", "pictures")
 
 
-@dataclass(frozen=True)
-class CardBox:
-    name: str
-    symbol: str
-    photo: str | None  # its digest
-
-
-@dataclass(frozen=True)
-class FamilyBox:
-    name: str
-    cards: tuple[CardBox, ...]
-
-
-@dataclass(frozen=True)
-class DeckEditor:
-    """`choice` is `usual`, `own`, or `file` for an opened file's deck that is not written out in it, as a CSV's."""
-
-    choice: str
-    choices: tuple[str, ...]
-    families: tuple[FamilyBox, ...]
-    sizes: range = limits.MEMBERS
-
-    @property
-    def has_room(self) -> bool:
-        return len(self.families) < limits.FAMILIES
-
-
-def deck_editor(work: Work, ruleset: Ruleset) -> DeckEditor:
-    def card_box(card: dict[str, Any]) -> CardBox:
-        photo = _digest_of(work, card["image"]) if isinstance(card.get("image"), str) else None
-        return CardBox(text_in(card.get("name"), ruleset.language), text_in(card.get("symbol"), ""), photo)
-
-    families = tuple(
-        FamilyBox(text_in(family.more.get("name", family.key), ruleset.language), tuple(map(card_box, family.cards)))
-        for family in read_families(work.tree)
-    )
-    has_file = "file" in work.spare_deck or _choice(work) == "file"
-    return DeckEditor(_choice(work), ("usual", "file", "own") if has_file else ("usual", "own"), families)
-
-
-def choose_deck(choice: str, work: Work, ruleset: Ruleset, language: str) -> None:
-    """The deck that gives way is set aside, so that a slip of the hand loses no work."""
-    earlier = _choice(work)
-    if one_of(choice, ("usual", "file", "own")) == earlier:
-        return
-    if "deck" in work.tree:
-        work.spare_deck[earlier] = work.tree.pop("deck")
-    put(work.tree, "deck", work.spare_deck.pop(choice, None))
-    if choice == "own" and "deck" not in work.tree:
-        if not ruleset.deck.hints:
-            work.tree["deck"] = {"hints": "false"}
-        write_families(work.tree, _copied(ruleset.deck, work) if ruleset.deck.custom else _sample(language))
-
-
-def _choice(work: Work) -> str:
-    if work.tree.get("deck", "standard") == "standard":
+def kind_of_deck(deck: Any) -> str:
+    """`file` is for an opened file's deck that is not written out in it, as a spreadsheet's."""
+    if deck in (None, "standard"):
         return "usual"
-    return "own" if read_families(work.tree) else "file"
+    return "own" if written_families(deck) else "file"
 
 
-def _digest_of(work: Work, image: str) -> str | None:
-    path = posixpath.normpath(posixpath.join(posixpath.dirname(work.name), image.replace("\\", "/")))
-    return next((digest for name, digest in work.files.items() if caseless(name) == caseless(path)), None)
+def decks_aside(state: FormState) -> list[dict[str, Any]]:
+    """Each has the `deck`, and may have its cut `cards` and the `points` and `examples` that name its cards."""
+    return [each for each in list_in(state.aside, "decks") if isinstance(each, dict) and "deck" in each]
 
 
-def _sample(language: str) -> list[WrittenFamily]:
+def has_file_aside(state: FormState) -> bool:
+    return any(kind_of_deck(each["deck"]) == "file" for each in decks_aside(state))
+
+
+def edit_deck(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
+    state = context.state
+    match edit.parts:
+        case ["deck"]:
+            choose_deck(one_of(edit.value, CHOICES), context, ruleset)
+        case ["deck", "bring_back"]:
+            if (number := position(edit.value, decks_aside(state))) is not None:
+                _bring_back(state, number)
+        case ["deck", switch] if switch in SWITCHES:
+            if isinstance(state.tree.get("deck"), str):
+                state.tree["deck"] = {"file": state.tree["deck"]}
+            value = ("by_name" if edit.value else None) if switch == "pictures" else str(bool(edit.value)).lower()
+            put_under(state.tree, "deck", switch, value)
+        case _:
+            raise BadRequest
+
+
+def choose_deck(choice: str, context: EditContext, ruleset: Ruleset) -> None:
+    state = context.state
+    if choice == kind_of_deck(state.tree.get("deck")):
+        return
+    if kept := [number for number, each in enumerate(decks_aside(state)) if kind_of_deck(each["deck"]) == choice]:
+        _bring_back(state, kept[-1])
+    elif choice == "own":
+        is_copy = ruleset.deck.custom
+        deck = _copy_deck(ruleset.deck, state) if is_copy else sample_deck(context.language)
+        replace_deck(state, deck, has_same_cards=is_copy)
+    else:
+        replace_deck(state, None)
+
+
+def replace_deck(state: FormState, deck: Any, *, has_same_cards: bool = False) -> None:
+    """Sets the deck that is there aside, with what names its cards, unless nothing in it is the user's."""
+    tree = state.tree
+    old = _given(deck=tree.get("deck"), cards=state.aside.pop("cards", None))
+    if written_families(old.get("deck")) and not has_same_cards:
+        old |= _given(points=table_in(tree, "rules").get("points"), examples=tree.pop("examples", None))
+        put_under(tree, "rules", "points", None)
+    is_sample = old in [{"deck": sample_deck(language)} for language in LANGUAGES]
+    if kind_of_deck(old.get("deck")) != "usual" and not is_sample:
+        state.aside["decks"] = [*decks_aside(state), old]
+    put(tree, "deck", deck)
+    state.ids, state.old_names, state.spreadsheet = {}, {}, {}
+
+
+def _bring_back(state: FormState, number: int) -> None:
+    decks = decks_aside(state)
+    kept = decks.pop(number)
+    put(state.aside, "decks", decks)
+    replace_deck(state, kept["deck"], has_same_cards=kind_of_deck(kept["deck"]) == "file")
+    put(state.aside, "cards", kept.get("cards"))
+    state.tree |= _given(examples=kept.get("examples"))
+    if "points" in kept:
+        put_under(state.tree, "rules", "points", kept["points"])
+
+
+def sample_deck(language: str) -> dict[str, Any]:
     """Something to type over, and enough cards for the usual deal."""
-    families = catalogue("page", language)["deck"]["sample"]
-    names = [line.split(", ") for line in families.values()]
-    return [WrittenFamily(family, [{"name": card} for card in cards], {}) for family, *cards in names]
+    names = [line.split(", ") for line in catalogue("page", language)["deck"]["sample"].values()]
+    return {"pictures": "by_name", "families": {family: cards for family, *cards in names}}
 
 
-def _copied(deck: NamedDeck, work: Work) -> list[WrittenFamily]:
+def is_from_a_preset(name: Any) -> bool:
+    """Whether it is a name in all the languages of a preset's card or family."""
+    return isinstance(name, dict) and name in _preset_names()
+
+
+@cache
+def _preset_names() -> list[Any]:
+    families = [family for preset in presets() for family in load(preset=preset).deck.families]
+    names = [family.name for family in families] + [card.name for family in families for card in family.members]
+    return [_spell(name) for name in names if name]
+
+
+def _copy_deck(deck: NamedDeck, state: FormState) -> dict[str, Any]:
     """With every language of its names, and its photos' paths counted from the ruleset's own file."""
-    paths = {digest: posixpath.relpath(f"/{path}", f"/{work.name}/..") for path, digest in work.files.items()}
+    paths = {digest: posixpath.relpath(f"/{path}", f"/{state.name}/..") for path, digest in state.files.items()}
 
     def card(member: Member) -> dict[str, Any]:
-        image = member.photo and paths.get(member.photo.digest)
+        crop = member.photo and member.photo.crop
         return _given(
-            name=_spelled(member.name) or member.key, image=image, text=_spelled(member.text), symbol=member.symbol
+            name=_spell(member.name) or member.key,
+            image=member.photo and paths.get(member.photo.digest),
+            crop=[f"{edge:g}" for edge in crop] if isinstance(crop, tuple) else crop,
+            text=_spell(member.text),
+            symbol=member.symbol,
+            facts={label.versions[0][1]: _spell(text) for label, text in member.facts},
         )
 
-    def more(family: Family) -> dict[str, Any]:
-        name = _spelled(family.name)
-        return _given(name=None if name == family.key else name, symbol=family.symbol)
+    def family(own: Family) -> Any:
+        name = _spell(own.name)
+        fields = _given(name=None if name == own.key else name, symbol=own.symbol, colour=own.colour)
+        return spell_family(fields, list(map(card, own.members)))
 
-    return [WrittenFamily(family.key, list(map(card, family.members)), more(family)) for family in deck.families]
+    return _given(
+        hints=None if deck.hints != deck.pairs else str(deck.hints).lower(),
+        numbers=deck.numbers and "true",
+        pairs=deck.pairs and (list(deck.column_names) or "true"),
+        families={own.key: family(own) for own in deck.families},
+    )
 
 
-def _spelled(text: Text | None) -> str | dict[str, str] | None:
+def _spell(text: Text | None) -> str | dict[str, str] | None:
     if text is None:
         return None
     return dict(text.versions) if len(text.versions) > 1 else text.versions[0][1]

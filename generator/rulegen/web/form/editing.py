@@ -1,80 +1,110 @@
 """Hands each answer to the part of the form that it belongs to."""
 
+import json
 from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
 
+from rulegen.messages import message
 from rulegen.problems import Problem
-from rulegen.ruleset import Ruleset, presets
+from rulegen.ruleset import presets
 from rulegen.ruleset.reading import keys
-from rulegen.web.form.cards import CardEditor
-from rulegen.web.form.deck import choose_deck
-from rulegen.web.form.fields import Edit, list_in, one_of, put, table_in
+from rulegen.web.form.cards import DeckEditor
+from rulegen.web.form.deck import edit_deck, sample_deck
+from rulegen.web.form.fields import Edit, EditContext, one_of
+from rulegen.web.form.look import edit_look
 from rulegen.web.form.notes import edit_notes
+from rulegen.web.form.photo_placing import drop_unused_photos
+from rulegen.web.form.players import edit_players
 from rulegen.web.form.printing import edit_printing
 from rulegen.web.form.rules import edit_rules
-from rulegen.web.form.table import edit_table
-from rulegen.web.store import Store
-from rulegen.web.work import Work
+from rulegen.web.form.spreadsheet import edit_spreadsheet
+from rulegen.web.review import Review
+from rulegen.web.state import PURPOSES, BadRequest, FormState
 
 _WITH_RULES = ("rules", "summary", "house-rules", "picture-rules", "player-aids")
-_WITH_NAMES = ("scoreboard", "tally-cards")
+_WITH_NAMES = ("scoreboard", "tally-cards", "class-plan")
 
 
-def apply(edit: Edit, work: Work, ruleset: Ruleset, store: Store, language: str) -> None:
-    """`ruleset` is the work's before the edit. The preview turns to a document on which the answer shows."""
+def apply(edit: Edit, context: EditContext, review: Review) -> None:
+    """`review` is of the state before the edit. The preview turns to a document on which the answer shows."""
+    state, ruleset = context.state, review.ruleset
+    shows_on: tuple[str, ...] = ()
     match edit.parts[0]:
+        case "start":
+            _start(one_of(edit.value, PURPOSES), context)
         case "game":
-            work.tree["extends"] = one_of(edit.value, presets())
-            _show(work, _WITH_RULES)
-        case "rule" | "deal" | "points":
-            edit_rules(edit, work.tree, ruleset)
-            _show(work, (*_WITH_RULES, *_WITH_NAMES))
-        case "note":
-            edit_notes(edit, work.tree, ruleset.language)
-            _show(work, _WITH_RULES)
+            state.tree["extends"] = one_of(edit.value, presets())
+            shows_on = _WITH_RULES
+        case "rule" | "deal" | "points" | "head_start":
+            edit_rules(edit, state, ruleset)
+            shows_on = (*_WITH_RULES, *_WITH_NAMES)
+        case "note" | "words":
+            edit_notes(edit, state, ruleset.language)
+            shows_on = _WITH_RULES
         case "names" | "title" | "call" | "players":
-            edit_table(edit, work.tree, ruleset)
-            _show(work, _WITH_NAMES if edit.field == "names" else _WITH_RULES)
+            edit_players(edit, context, ruleset)
+            on_names = ("class-plan", *_WITH_NAMES) if state.purpose == "class" else _WITH_NAMES
+            shows_on = {"names": on_names, "call": _WITH_RULES}.get(edit.parts[0], ())
         case "deck":
-            choose_deck(edit.value, work, ruleset, language)
-            _show(work, ("deck",))
-        case "family" | "card":
-            CardEditor(work, store, ruleset.language, language).edit(edit)
-            _show(work, ("deck",))
+            edit_deck(edit, context, ruleset)
+            shows_on = ("deck",)
+        case "table":
+            edit_spreadsheet(edit, context, ruleset.language)
+            shows_on = ("deck", "answer-key")
+        case "family" | "card" | "photos":
+            DeckEditor(context, ruleset).edit(edit)
+            shows_on = ("deck",)
+        case "look":
+            edit_look(edit, context)
         case "leave_out":
-            _leave_out(edit, work)
+            _leave_out(edit, state.tree)
         case _:
-            edit_printing(edit, work)
-    if "extends" in work.tree and not work.files.get(work.name):
-        work.tree = dict(sorted(work.tree.items(), key=lambda entry: _place_in_a_file(entry[0])))
+            edit_printing(edit, context, review)
+    if shows_on and state.shown not in shows_on:
+        state.shown = shows_on[0]
+    drop_unused_photos(state)
+    if state.name not in state.files:
+        # A file that was made here has its keys in the usual order, whatever the order of the answers.
+        order = {key: number for number, key in enumerate(keys.TOP)}
+        state.tree = dict(sorted(state.tree.items(), key=lambda entry: order.get(entry[0], len(order))))
 
 
-def _place_in_a_file(key: str) -> int:
-    """A file that was made here has its keys in the usual order, whatever the order of the answers."""
-    return keys.TOP.index(key) if key in keys.TOP else len(keys.TOP)
+def _start(purpose: str, context: EditContext) -> None:
+    state = context.state
+    state.purpose = purpose
+    if purpose == "deck":
+        state.tree |= {"extends": message("page.games.for_own_deck", context.language)}
+        state.tree["deck"], state.shown = sample_deck(context.language), "deck"
 
 
-def _show(work: Work, documents: tuple[str, ...]) -> None:
-    if work.shown not in documents:
-        work.shown = documents[0]
+def _leave_out(edit: Edit, tree: dict[str, Any]) -> None:
+    """The cure for a part of an opened file that the form cannot mend. The value is its path in the tree."""
+    try:
+        # The first release named the kind of part in the field, and gave only the last step of the path.
+        released = {"example": f'["examples", {edit.value}]', "variant": json.dumps(["variants", edit.value])}
+        path = json.loads((released | {"points": '["rules", "points"]'}).get(edit.parts[-1], edit.value))
+        with suppress(LookupError):  # an earlier press has taken it
+            _remove(tree, path)
+    except (ValueError, TypeError, RecursionError):
+        raise BadRequest from None
 
 
-def _leave_out(edit: Edit, work: Work) -> None:
-    """The cure for an opened file's example or variant that the new answers have made false."""
-    tree = work.tree
-    if edit.field == "leave_out.example":
-        put(
-            tree, "examples", [each for index, each in enumerate(list_in(tree, "examples")) if str(index) != edit.value]
-        )
-    elif edit.field == "leave_out.variant":
-        put(tree, "variants", {name: each for name, each in table_in(tree, "variants").items() if name != edit.value})
-    else:
-        one_of(edit.field, ["leave_out.points"])
-        put(tree, "rules", {key: value for key, value in table_in(tree, "rules").items() if key != "points"})
+def _remove(holder: Any, path: list[Any]) -> None:
+    key, *rest = path
+    if rest:
+        _remove(holder[key], rest)
+    if not rest or not holder[key]:
+        del holder[key]
 
 
-def blame(edit: Edit, work: Work, errors: Iterable[Problem]) -> None:
+def blame(edit: Edit, state: FormState, errors: Iterable[Problem]) -> None:
     """A problem that several answers share stays beside the one that brought it on."""
     part = edit.parts[0]
-    places = {"rule": edit.field, "deal": "rule.deal", "points": "rule.points", "family": "deck", "card": "deck"}
-    field = places.get(part, part if part in ("game", "deck", "players") else "")
-    work.blame = {error.kind: work.blame.get(error.kind, field) for error in errors}
+    places = {
+        "rule": edit.field,
+        **{key: f"rule.{key}" for key in ("deal", "points", "head_start")},
+        **dict.fromkeys(("deck", "table", "family", "card", "photos"), "deck"),
+        **{key: key for key in ("game", "players", "names")},
+    }
+    state.blame = {error.kind: state.blame.get(error.kind, places.get(part, "")) for error in errors}

@@ -1,14 +1,18 @@
 """An answer as the page sends it, and what all parts of the form need to put one into the tree."""
 
+import json
 from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from rulegen.language import find_language
-from rulegen.web.work import BadRequest
+from rulegen.messages import message
+from rulegen.web.state import BadRequest, FormState, is_tree
+from rulegen.web.store import FileStore
 
 
 class Edit(NamedTuple):
-    """`field` is a control's name, such as `rule.refill` or `card.0.2.name`."""
+    """`field` is a control's name, such as `rule.refill` or `card.c7.name`."""
 
     field: str
     value: str
@@ -16,6 +20,31 @@ class Edit(NamedTuple):
     @property
     def parts(self) -> list[str]:
         return self.field.split(".")
+
+    @property
+    def uploads(self) -> list[tuple[str, str]]:
+        """The path and digest of each file that was chosen in the control."""
+        try:
+            pairs = [(path, digest) for path, digest in json.loads(self.value or "[]")]
+        except (ValueError, TypeError, RecursionError):
+            raise BadRequest from None
+        if not all(is_tree(list(pair), 0) and pair[1].isalnum() for pair in pairs):
+            raise BadRequest
+        return pairs
+
+
+@dataclass
+class EditContext:
+    """`language` is the page's. An edit may leave `sentences` for the user, and the id of the card that it changed."""
+
+    state: FormState
+    store: FileStore
+    language: str
+    sentences: list[str] = field(default_factory=list)
+    touched_card: str = ""
+
+    def tell(self, key: str, /, **values: object) -> None:
+        self.sentences.append(message(f"page.{key}", self.language, **values))
 
 
 def one_of(value: str, allowed: Collection[str]) -> str:
@@ -50,6 +79,16 @@ def put(tree: dict[str, Any], key: str, value: Any) -> None:
         tree[key] = value
     else:
         tree.pop(key, None)
+
+
+def put_under(tree: dict[str, Any], parent: str, key: str, value: Any) -> None:
+    """None takes the key away, and its parent too if that is then empty."""
+    table = table_in(tree, parent)
+    if value is None:
+        table.pop(key, None)
+    else:
+        table[key] = value
+    put(tree, parent, table)
 
 
 def text_in(text: Any, language: str) -> str:

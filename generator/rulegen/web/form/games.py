@@ -12,11 +12,11 @@ from rulegen.render import picture_svg
 from rulegen.ruleset import load, presets
 from rulegen.ruleset.reading.spelling import match
 from rulegen.verification import verify
-from rulegen.web.work import Work
+from rulegen.web.state import FormState
 
 
 @dataclass(frozen=True)
-class Game:
+class GameTile:
     preset: str
     title: str
     about: str
@@ -24,26 +24,26 @@ class Game:
     is_native: bool
 
 
-def chosen_game(work: Work) -> str | None:
+def chosen_game(state: FormState) -> str | None:
     """None for an opened file that builds on no preset."""
-    return match(str(work.tree.get("extends", "")), presets())
+    return match(str(state.tree.get("extends", "")), presets())
 
 
 @cache
-def games(language: str) -> tuple[Game, ...]:
-    """The one that new work begins with, then the others from the language's own country, then the rest."""
+def game_tiles(language: str) -> tuple[GameTile, ...]:
+    """The one that a new kit begins with, then the others from the language's own country, then the rest."""
     first = message("page.games.first", language)
     listed = [_game(preset, language) for preset in presets()]
     return tuple(sorted(listed, key=lambda game: (game.preset != first, not game.is_native)))
 
 
-def _game(preset: str, language: str) -> Game:
+def _game(preset: str, language: str) -> GameTile:
     wording = _wording(preset)
     ruleset = wording.ruleset
     about = ruleset.intro or ruleset.subtitle
     # Each game shows another family, so that those with the same deck can be told apart.
     family = (6 + 5 * presets().index(preset)) % len(ruleset.deck.families)
-    return Game(
+    return GameTile(
         preset,
         ruleset.title.in_language(language),
         about.in_language(language).replace("*", "") if about else "",

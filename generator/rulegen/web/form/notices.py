@@ -1,5 +1,6 @@
 """Sets each problem beside the field that it is about, with its cures as buttons."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,15 +8,15 @@ from dataclasses import dataclass
 from rulegen.engine import OPTIONS
 from rulegen.messages import catalogue, message
 from rulegen.problems import Cure, Problem
+from rulegen.questions import answer_text
 from rulegen.web.form.families import read_families
-from rulegen.web.form.notes import box_of
-from rulegen.web.form.questions import answer_text
+from rulegen.web.form.notes import field_of_note
 from rulegen.web.form.sentences import plain_sentence
 from rulegen.web.outline import Outline, Path
-from rulegen.web.work import Work
+from rulegen.web.state import FormState
 
-_ELSEWHERE = "game"  # for what the form has no field for
-_BY_KIND = {"page": "documents", "wording": "language"}
+_ELSEWHERE = "file"  # for what the form has no field for
+_BY_AREA = {"page": "documents", "wording": "language", "pictures": "deck"}
 
 
 @dataclass(frozen=True)
@@ -38,38 +39,58 @@ class Notice:
 
 
 def notices(
-    work: Work, outline: Outline, errors: Iterable[Problem], warnings: Iterable[Problem], language: str
+    state: FormState, outline: Outline, errors: Iterable[Problem], warnings: Iterable[Problem], language: str
 ) -> dict[str, list[Notice]]:
     """By field."""
     placed: dict[str, list[Notice]] = defaultdict(list)
     for stops, problems in ((True, errors), (False, warnings)):
         for problem in problems:
             path = outline.path_of(problem)
-            notice = Notice(_text(problem, path, language), _cures(problem, path, language), stops)
-            if notice not in (beside := placed[_field(problem, path, work)]):
-                beside.append(notice)
+            field = _field(problem, path, state)
+            cures = tuple(_button(cure, language) for cure in problem.cures)
+            if stops and (left_out := _part_to_leave_out(problem, path, field)):
+                kind = left_out[-1] if left_out == ("rules", "points") else left_out[0]
+                key = kind if kind in ("examples", "variants", "points") else "other"
+                cures = (
+                    Button("leave_out", json.dumps(left_out), "", message(f"page.notices.leave_out.{key}", language)),
+                )
+            notice = Notice(_text(problem, path, language), cures, stops)
+            if notice not in placed[field]:
+                placed[field].append(notice)
     return dict(placed)
 
 
-def _field(problem: Problem, path: Path, work: Work) -> str:
+def _field(problem: Problem, path: Path, state: FormState) -> str:
     area = problem.kind.partition(".")[0]
     is_shared = area == "verifying" or path[:1] in (("examples",), ("variants",)) or _names_lost_family(problem)
-    if is_shared and (blamed := work.blame.get(problem.kind)):
+    if is_shared and (blamed := state.blame.get(problem.kind)):
         return blamed
     match path:
         case ("rules", str(key), *_) if key in OPTIONS:
             return f"rule.{key}"
         case ("notes", int(number), *_):
-            return f"note.{box_of(work.tree, number)}"
+            return field_of_note(state.tree, number)
         case ("notes", *_):
-            return "note.0"
-        case ("deck", "families", str(key), *_) if key in (keys := [each.key for each in read_families(work.tree)]):
-            return f"family.{keys.index(key)}"
+            return "notes"
+        case ("deck", "families", str(key), *_) if key in (ids := {each.key: each.id for each in read_families(state)}):
+            return f"family.{ids[key]}"
         case ("terms", "call", *_):
             return "call"
-        case ("names" | "title" | "players" | "deck" as key, *_):
+        case ("print", *_):
+            return "documents"
+        case ("names" | "title" | "players" | "deck" | "look" | "language" as key, *_):
             return key
-    return f"rule.{problem.option}" if problem.option in OPTIONS else _BY_KIND.get(area, _ELSEWHERE)
+    return f"rule.{problem.option}" if problem.option in OPTIONS else _BY_AREA.get(area, _ELSEWHERE)
+
+
+def _part_to_leave_out(problem: Problem, path: Path, field: str) -> Path:
+    """The part of an opened file that has the mistake, where no control can mend it."""
+    if path[:1] in (("examples",), ("variants",)):
+        return path[:2]
+    if _names_lost_family(problem):
+        return ("rules", "points")
+    has_no_control = field == _ELSEWHERE or problem.kind == "reading.unknown_key"
+    return path if has_no_control and problem.kind.startswith("reading.") else ()
 
 
 def _names_lost_family(problem: Problem) -> bool:
@@ -87,20 +108,16 @@ def _text(problem: Problem, path: Path, language: str) -> str:
     return plain_sentence(problem, language)
 
 
-def _cures(problem: Problem, path: Path, language: str) -> tuple[Button, ...]:
-    def leave_out(what: str, which: object) -> tuple[Button, ...]:
-        return (Button(f"leave_out.{what}", str(which), "", message(f"page.notices.leave_out.{what}", language)),)
-
-    match path:
-        case ("examples", number, *_):
-            return leave_out("example", number)
-        case ("variants", name, *_):
-            return leave_out("variant", name)
-    if _names_lost_family(problem):
-        return leave_out("points", "")
-    return tuple(_button(cure, language) for cure in problem.cures)
-
-
 def _button(cure: Cure, language: str) -> Button:
     label = catalogue("options", language)[cure.option]["label"]
-    return Button(f"rule.{cure.option}", cure.value, label, answer_text(*cure, language))
+    text = answer_text(*cure, language)
+    if cure.option == "deal" and cure.value.startswith("{"):
+        rows = (row.split(": ") for row in cure.value.strip("{}").split(", "))
+        all_cards = message("page.rules.all_cards", language)
+        text = ", ".join(
+            message(
+                "page.notices.deal_row", language, seats=seats.replace("-", "–"), cards=cards.replace("all", all_cards)
+            )
+            for seats, cards in rows
+        )
+    return Button(f"rule.{cure.option}", cure.value, label, text)

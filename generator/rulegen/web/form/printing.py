@@ -1,74 +1,114 @@
-"""The sheets' language, the paper, and which documents are in the kit and in the preview."""
+"""The sheets' language, what stands under `print`, and what the preview and the deck's editor have open."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import Any
 
-from rulegen.kit import DOCUMENTS, choose_documents
+from rulegen.kit import DOCUMENTS
 from rulegen.language import languages, phrasebook
-from rulegen.print_choices import Paper
-from rulegen.web.form.fields import Edit, one_of
+from rulegen.print_choices import PRINT_CHOICES, PrintChoice, PrintChoices
+from rulegen.web.form.families import card_number
+from rulegen.web.form.fields import Edit, EditContext, one_of, put_under, table_in
 from rulegen.web.review import Review
-from rulegen.web.work import BadRequest, Work
+from rulegen.web.state import BadRequest, FormState
 
-SWITCHES = ("large_print", "ink_saver", "backs")
+_FOR_CARDS = ("backs", "card_size", "print_shop")
 
 
 @dataclass(frozen=True)
-class Printing:
+class PrintingPart:
     """`documents` are those that these rules can have, each with whether it is in the kit."""
 
     language: str
     languages: dict[str, str]
-    paper: Paper
-    switches: dict[str, bool]
+    choices: dict[PrintChoice, Any]
+    card_choices: dict[PrintChoice, Any]
     documents: dict[str, bool]
     shown: str
-    papers: tuple[Paper, ...] = get_args(Paper)
 
 
-def printing(work: Work, review: Review) -> Printing:
-    documents = _documents(work, review)
-    switches = {name: work.switches.get(name, False) for name in SWITCHES if name != "backs" or documents["deck"]}
-    names = {code: phrasebook(code).name for code in languages()}
-    return Printing(review.ruleset.language, names, work.paper, switches, documents, shown_document(work, review))
+def printing_part(state: FormState, review: Review) -> PrintingPart:
+    documents = _documents(state, review)
+    values = {choice: getattr(review.ruleset.print_choices, key) for key, choice in PRINT_CHOICES.items()}
+    has_cards = documents["deck"] or documents["box"]
+    return PrintingPart(
+        review.ruleset.language,
+        {code: phrasebook(code).name for code in languages()},
+        {choice: value for choice, value in values.items() if choice.key not in _FOR_CARDS},
+        {choice: value for choice, value in values.items() if choice.key in _FOR_CARDS and has_cards},
+        documents,
+        shown_document(state, review),
+    )
 
 
-def chosen_documents(work: Work, review: Review) -> tuple[str, ...]:
-    return tuple(name for name, is_chosen in _documents(work, review).items() if is_chosen)
+def chosen_documents(state: FormState, review: Review) -> tuple[str, ...]:
+    return tuple(name for name, is_chosen in _documents(state, review).items() if is_chosen)
 
 
-def shown_document(work: Work, review: Review) -> str:
-    chosen = chosen_documents(work, review)
-    return work.shown if work.shown in chosen or not chosen else chosen[0]
+def shown_document(state: FormState, review: Review) -> str:
+    chosen = chosen_documents(state, review)
+    return state.shown if state.shown in chosen or not chosen else chosen[0]
 
 
-def _documents(work: Work, review: Review) -> dict[str, bool]:
-    usual = _usual_documents(work, review)
-    possible = [name for name in DOCUMENTS if name != "house-rules" or name in usual]
-    return {name: work.documents.get(name, name in usual) for name in possible}
+def page_of_card(state: FormState, review: Review, card_id: str) -> int | None:
+    """None unless the preview shows the deck."""
+    number = card_number(state, card_id)
+    if number is None or shown_document(state, review) != "deck":
+        return None
+    return number // 9
 
 
-def _usual_documents(work: Work, review: Review) -> list[str]:
-    """While nothing can be printed, the list stays as it last was."""
-    return [each.name for each in choose_documents(review.verified)] if review.verified else work.usual_documents
+def _documents(state: FormState, review: Review) -> dict[str, bool]:
+    usual, impossible = _kinds_of_documents(state, review)
+    listed = review.ruleset.documents or ([] if "documents" in table_in(state.tree, "print") else usual)
+    return {name: name in listed for name in DOCUMENTS if name not in impossible}
 
 
-def note_usual_documents(work: Work, review: Review) -> None:
-    work.usual_documents = _usual_documents(work, review)
+def _kinds_of_documents(state: FormState, review: Review) -> tuple[list[str], list[str]]:
+    """Those that come by themselves, and those that cannot be made. While nothing can, they stay as they last were."""
+    if (verified := review.verified) is None:
+        return state.usual_documents or ["rules"], state.impossible_documents
+    usual = [name for name, document in DOCUMENTS.items() if document.by_default(verified)]
+    return usual, [name for name, document in DOCUMENTS.items() if not document.is_possible(verified)]
 
 
-def edit_printing(edit: Edit, work: Work) -> None:
+def follow_usual_documents(state: FormState, review: Review) -> None:
+    """A document that comes or goes by itself does so in a list of ticked ones too, as the deck does with own cards."""
+    if not review.verified:
+        return
+    usual, impossible = _kinds_of_documents(state, review)
+    before, listed = {*(state.usual_documents or usual)}, {*review.ruleset.documents}
+    state.usual_documents, state.impossible_documents = usual, impossible
+    come, gone = {*usual} - before, before - {*usual} | {*impossible}
+    if listed and (ticked := (listed | come) - gone) != listed:
+        _list_documents(ticked, state, review)
+
+
+def _list_documents(ticked: set[str], state: FormState, review: Review) -> None:
+    parent = review.ruleset.parent
+    is_usual = ticked == {*((parent and parent.documents) or _kinds_of_documents(state, review)[0])}
+    put_under(state.tree, "print", "documents", None if is_usual else [name for name in DOCUMENTS if name in ticked])
+
+
+def edit_printing(edit: Edit, context: EditContext, review: Review) -> None:
+    state = context.state
     match edit.parts:
         case ["language"]:
-            work.tree["language"] = one_of(edit.value, languages())
-        case ["paper"]:
-            work.paper = get_args(Paper)[get_args(Paper).index(one_of(edit.value, get_args(Paper)))]
-        case ["switch", name]:
-            work.switches[one_of(name, SWITCHES)] = bool(edit.value)
+            state.tree["language"] = one_of(edit.value, languages())
+        case ["print" | "switch", key] | ["paper" as key]:
+            choice = PRINT_CHOICES[one_of(key, PRINT_CHOICES)]
+            value = one_of(edit.value, choice.values) if choice.values else bool(edit.value)
+            inherited = review.ruleset.parent.print_choices if review.ruleset.parent else PrintChoices()
+            put_under(state.tree, "print", key, None if value == getattr(inherited, key) else str(value).lower())
         case ["document", name]:
-            work.documents[one_of(name, DOCUMENTS)] = bool(edit.value)
-            work.shown = name if edit.value else work.shown
+            others = {*chosen_documents(state, review)} - {one_of(name, DOCUMENTS)}
+            _list_documents(others | {name} if edit.value else others, state, review)
+            state.shown = name if edit.value else state.shown
         case ["shown"]:
-            work.shown = one_of(edit.value, DOCUMENTS)
+            state.shown = one_of(edit.value, DOCUMENTS)
+        case ["shown", "details"]:
+            state.shown_details, state.shown_search, state.shown = edit.value, "", "deck"
+            context.touched_card = edit.value
+        case ["shown", "search"]:
+            state.shown_search = edit.value
         case _:
             raise BadRequest

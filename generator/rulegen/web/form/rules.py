@@ -1,53 +1,86 @@
-"""Puts the answers about the rules into the tree, which holds only those that differ from the usual game."""
+"""The questions about the rules. An answer is written even where it is the usual one, so that it outlasts the game."""
 
-from itertools import groupby
+from collections.abc import Collection
+from dataclasses import replace
 from typing import Any
 
 from rulegen.engine import OPTIONS
 from rulegen.engine.options import MOST_PLAYERS
-from rulegen.ruleset import Ruleset
-from rulegen.web.form.fields import Edit, number_in, one_of, position, put, table_in
-from rulegen.web.form.questions import TABLE, kind_of, typed_points, usual_value
-from rulegen.web.work import BadRequest
+from rulegen.problems import InputError
+from rulegen.questions import OWN_WORDS, TABLE, Question, answer_of, questions, table_value, usual_value
+from rulegen.ruleset import Ruleset, read_tree, spell_option
+from rulegen.web.form.fields import Edit, number_in, one_of, position, put_under, table_in
+from rulegen.web.form.notes import choose_own_words, own_words
+from rulegen.web.state import BadRequest, FormState
 
 
-def edit_rules(edit: Edit, tree: dict[str, Any], ruleset: Ruleset) -> None:
+def form_questions(state: FormState, ruleset: Ruleset, troubled: Collection[str], language: str) -> list[Question]:
+    """Those that can matter, those that a problem stands beside, and those that have the house's own words."""
+    worded = own_words(state.tree, ruleset.language)
+    found = questions(ruleset, ruleset.parent, language, also={*troubled, *worded})
+    return [_as_answered(question, state, is_worded=question.key in worded) for question in found]
+
+
+def _as_answered(question: Question, state: FormState, *, is_worded: bool) -> Question:
+    """With what the ruleset cannot tell: an answer whose words or figures are yet to come, or cannot be read."""
+    chosen = OWN_WORDS if is_worded else TABLE if question.key in state.with_figures else question.chosen.value
+    typed = _typed_points(state.tree) if question.key == "points" else {}
+    return replace(
+        question,
+        answers=tuple(replace(answer, is_chosen=answer.value == chosen) for answer in question.answers),
+        figures=tuple(replace(figure, value=typed.get(figure.key, figure.value)) for figure in question.figures),
+    )
+
+
+def edit_rules(edit: Edit, state: FormState, ruleset: Ruleset) -> None:
     match edit.parts:
         case ["rule", key]:
-            is_usual = edit.value == kind_of(usual_value(ruleset, one_of(key, OPTIONS)) or "")
-            _set(tree, key, None if is_usual else _deal(ruleset, {}) if edit.value == TABLE else edit.value)
+            if edit.value:  # the list of numbers begins with an empty line
+                _answer(one_of(key, OPTIONS), edit.value, state, ruleset)
         case ["deal", seats]:
-            _set(tree, "deal", _deal(ruleset, {number_in(seats, range(2, MOST_PLAYERS + 1)): edit.value}))
-        case ["points", family]:
-            if (number := position(family, ruleset.deck.families)) is not None:
-                _set(tree, "points", _points(tree, ruleset, number, edit.value.strip() or "1"))
+            number_in(seats, range(2, MOST_PLAYERS + 1))
+            _set_figures("deal", {seats: edit.value}, state, ruleset)
+        case ["points" | "head_start" as key, number]:
+            (question,) = (each for each in questions(ruleset, None, "en", also=[key]) if each.key == key)
+            if (index := position(number, question.figures)) is not None:
+                typed = _typed_points(state.tree) if key == "points" else {}
+                _set_figures(key, typed | {question.figures[index].key: edit.value.strip()}, state, ruleset)
         case _:
             raise BadRequest
 
 
-def _set(tree: dict[str, Any], key: str, value: object) -> None:
-    rules = table_in(tree, "rules")
-    if value is None:
-        rules.pop(key, None)
+def _answer(key: str, value: str, state: FormState, ruleset: Ruleset) -> None:
+    choose_own_words(state, key, is_chosen=value == OWN_WORDS)
+    state.with_figures = [each for each in state.with_figures if each != key]
+    if value == OWN_WORDS:
+        return
+    if value == TABLE:
+        was_table = answer_of(spell_option(ruleset, key)) == TABLE
+        usual = usual_value(key, ruleset, ruleset.parent) or ""
+        if key == "deal" and not was_table and answer_of(usual) == TABLE:
+            put_under(state.tree, "rules", key, _read_value(usual))
+        elif key != "points" or was_table:
+            _set_figures(key, {}, state, ruleset)
+        state.with_figures = sorted({*state.with_figures, key})
     else:
-        rules[key] = value
-    put(tree, "rules", rules)
+        spellings = {("points", "1"): {}, ("set_size", str(ruleset.deck.shape.members)): "family"}
+        put_under(state.tree, "rules", key, spellings.get((key, value), _read_value(value)))
 
 
-def _deal(ruleset: Ruleset, changes: dict[int, str]) -> dict[str, str]:
-    """A row for each run of table sizes that get the same number of cards."""
-
-    def cards(seats: int) -> str:
-        return changes.get(seats, str(ruleset.rules.dealt(seats) or ""))
-
-    table = {}
-    for each, run in groupby(ruleset.players, cards):
-        fewest, *more = run
-        if each:
-            table[f"{fewest}-{more[-1]}" if more else str(fewest)] = each
-    return table
+def _set_figures(key: str, changes: dict[str, str], state: FormState, ruleset: Ruleset) -> None:
+    table = table_value(key, ruleset, changes)
+    put_under(state.tree, "rules", key, table if table or key == "points" else "none")
+    state.with_figures = sorted({*state.with_figures, key})
 
 
-def _points(tree: dict[str, Any], ruleset: Ruleset, changed: int, typed: str) -> dict[str, str]:
-    points = typed_points(tree, ruleset) | {ruleset.deck.families[changed].key: typed}
-    return {key: value for key, value in points.items() if value != "1"}
+def _read_value(spelled: str) -> Any:
+    """A cure may be a whole table."""
+    try:
+        return read_tree(f"value: {spelled}".encode(), "cure")["value"] if spelled.startswith("{") else spelled
+    except InputError:
+        raise BadRequest from None
+
+
+def _typed_points(tree: dict[str, Any]) -> dict[str, str]:
+    """While one figure cannot be read, the ruleset has none of them."""
+    return {key: str(value) for key, value in table_in(table_in(tree, "rules"), "points").items()}

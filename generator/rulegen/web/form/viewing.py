@@ -1,51 +1,82 @@
-"""The whole form as HTML, with all that the browser needs to know about the work."""
+"""The whole form as HTML, with all that the browser needs to know about the state."""
 
 from collections.abc import Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
+from rulegen.content.look import themes
+from rulegen.engine import TOPICS
 from rulegen.messages import catalogue
 from rulegen.problems import Problem
-from rulegen.web.form.deck import deck_editor
-from rulegen.web.form.games import chosen_game, games
-from rulegen.web.form.notes import STANCES, note_boxes
+from rulegen.questions import OWN_WORDS, TABLE, topic_name
+from rulegen.web.form.deck_part import deck_part
+from rulegen.web.form.fields import list_in
+from rulegen.web.form.games import chosen_game, game_tiles
+from rulegen.web.form.look import SWATCHES
+from rulegen.web.form.notes import STANCES, note_boxes, own_words
 from rulegen.web.form.notices import notices
-from rulegen.web.form.printing import chosen_documents, printing
-from rulegen.web.form.questions import questions
-from rulegen.web.form.table import table
-from rulegen.web.html import filled
+from rulegen.web.form.players import players_part
+from rulegen.web.form.printing import chosen_documents, printing_part, shown_document
+from rulegen.web.form.rules import form_questions
+from rulegen.web.form.spreadsheet import spreadsheet_part
+from rulegen.web.html import fill
 from rulegen.web.review import Review
-from rulegen.web.work import Work
+from rulegen.web.state import FormState
+from rulegen.web.store import FileStore
+
+# For each purpose, the steps that it opens with, and then those that are folded away.
+_STEPS = {
+    "rules": (("games", "rules", "notes"), ("players", "deck", "look", "print")),
+    "deck": (("deck", "look", "print"), ("games", "rules", "notes", "players")),
+    "class": (("players", "deck", "print"), ("look", "games", "rules", "notes")),
+}
 
 
 def view(
-    work: Work, review: Review, language: str, *, errors: Sequence[Problem] = (), warnings: Sequence[Problem] = ()
+    state: FormState,
+    review: Review,
+    store: FileStore,
+    language: str,
+    *,
+    errors: Sequence[Problem] = (),
+    warnings: Sequence[Problem] = (),
 ) -> dict[str, Any]:
     """`errors` and `warnings` are those of the layout, which come later than the review's."""
     ruleset = review.ruleset
     errors = [*review.errors, *errors]
-    if not chosen_documents(work, review):
+    if not chosen_documents(state, review):
         errors.append(Problem("page.print.no_documents"))
-    placed = notices(work, review.outline, errors, [*review.warnings, *warnings], language)
+    placed = notices(state, review.outline, errors, [*review.warnings, *warnings], language)
     troubled = {field.removeprefix("rule.") for field in placed if field.startswith("rule.")}
+    option_names = {key: words["label"] for key, words in catalogue("options", language).items() if "label" in words}
     parts = {
+        "open_steps": _STEPS[state.purpose][0],
+        "folded_steps": _STEPS[state.purpose][1],
+        "purpose": state.purpose,
         "notices": placed,
-        "games": games(language),
-        "game": chosen_game(work),
-        "file": PurePosixPath(work.name).name,
-        "questions": questions(work.tree, ruleset, troubled, language),
-        "notes": note_boxes(work.tree, ruleset.language),
-        "stances": STANCES,
-        "topics": catalogue("options", language)["topics"],
-        "table": table(work.tree, ruleset),
-        "deck": deck_editor(work, ruleset),
-        "printing": printing(work, review),
+        "games": game_tiles(language),
+        "game": chosen_game(state),
+        "file": PurePosixPath(state.name).name,
+        "questions": form_questions(state, ruleset, troubled, language),
+        "own_words": own_words(state.tree, ruleset.language),
+        "notes": note_boxes(state.tree, ruleset.language),
+        "next_note": len(list_in(state.tree, "notes")),
+        "subject_names": option_names | {topic: topic_name(topic, language) for topic in TOPICS},
+        "players": players_part(state.tree, ruleset),
+        "deck": deck_part(state, ruleset, store),
+        "next_id": state.last_id + 1,
+        "spreadsheet": spreadsheet_part(state, store, language),
+        "look": ruleset.look,
+        "printing": printing_part(state, review),
         "printable": not errors,
     }
+    constants = {"OWN_WORDS": OWN_WORDS, "TABLE": TABLE, "STANCES": STANCES, "TOPICS": TOPICS, "SWATCHES": SWATCHES}
     return {
-        "work": work.packed(),
-        "files": list(dict.fromkeys(work.files.values())),
+        "answers": fill("answers.html", language, **parts, **constants, themes=themes()),
+        "controls": fill("controls.html", language, **parts),
+        "work": state.pack(),
+        "files": state.digests,
+        "title": review.title,
+        "shown": shown_document(state, review),
         "printable": not errors,
-        "answers": filled("answers.html", language, **parts),
-        "controls": filled("controls.html", language, **parts),
     }

@@ -1,37 +1,38 @@
-"""Who sits at the table, and what they call the game."""
+"""Who plays, and what they call the game."""
 
 from dataclasses import dataclass
 from typing import Any
 
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import phrasebook
-from rulegen.ruleset import Ruleset
-from rulegen.ruleset.reading.texts import with_commas
-from rulegen.ruleset.reading.values import parted
-from rulegen.web.form.fields import Edit, list_in, number_in, put, retyped, table_in, text_in
-from rulegen.web.work import BadRequest
+from rulegen.problems import InputError
+from rulegen.ruleset import Ruleset, import_names
+from rulegen.web.form.fields import Edit, EditContext, list_in, number_in, put, retyped, table_in, text_in
+from rulegen.web.state import BadRequest
 
 SEATS = range(2, MOST_PLAYERS + 1)
 
 
 @dataclass(frozen=True)
-class Table:
+class PlayersPart:
     """The usual title and call are what is printed while the boxes are empty."""
 
-    names: str
+    names: tuple[str, ...]
+    tables: tuple[tuple[str, ...], ...]
     title: str
     usual_title: str
     call: str
     usual_call: str
-    players: range
+    allowed: range
     seats: range = SEATS
 
 
-def table(tree: dict[str, Any], ruleset: Ruleset) -> Table:
+def players_part(tree: dict[str, Any], ruleset: Ruleset) -> PlayersPart:
     language, usual = ruleset.language, ruleset.parent or ruleset
-    names = [text_in(name, language) for name in list_in(tree, "names")] if "names" in tree else ruleset.names
-    return Table(
-        ", ".join(names),
+    is_unread = "names" in tree and not ruleset.names
+    return PlayersPart(
+        tuple(text_in(name, language) for name in list_in(tree, "names")) if is_unread else ruleset.names,
+        ruleset.tables if ruleset.names else (),
         text_in(tree.get("title"), language),
         usual.title.in_language(language),
         text_in(table_in(tree, "terms").get("call"), language),
@@ -40,12 +41,15 @@ def table(tree: dict[str, Any], ruleset: Ruleset) -> Table:
     )
 
 
-def edit_table(edit: Edit, tree: dict[str, Any], ruleset: Ruleset) -> None:
+def edit_players(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
+    tree = context.state.tree
     match edit.parts:
         case ["names"]:
-            put(tree, "names", parted(with_commas(edit.value)))
-            if ruleset.parent and ruleset.parent.names:
-                tree.setdefault("names", [])
+            _set_names(tree, ruleset, _names_in(edit.value))
+        case ["names", "file"]:
+            lists = [import_names(context.store.get(digest) or b"", path) for path, digest in edit.uploads]
+            had = players_part(tree, ruleset).names
+            _set_names(tree, ruleset, (*had, *(name for each in lists for name in each.names if name not in had)))
         case ["title"]:
             _retype(tree, "title", edit.value, ruleset.language)
         case ["call"]:
@@ -60,6 +64,19 @@ def edit_table(edit: Edit, tree: dict[str, Any], ruleset: Ruleset) -> None:
             _seat(tree, ruleset, range(min(most, ruleset.players[0]), most + 1))
         case _:
             raise BadRequest
+
+
+def _names_in(typed: str) -> tuple[str, ...]:
+    try:
+        return import_names(typed).names
+    except InputError:  # the lines are kept all the same, and the ruleset's reader says what is wrong
+        return tuple(filter(None, map(str.strip, typed.splitlines())))
+
+
+def _set_names(tree: dict[str, Any], ruleset: Ruleset, names: tuple[str, ...]) -> None:
+    put(tree, "names", list(names))
+    if ruleset.parent and ruleset.parent.names:
+        tree.setdefault("names", [])
 
 
 def _retype(tree: dict[str, Any], key: str, typed: str, language: str) -> None:

@@ -1,0 +1,99 @@
+"""Keeps an opened file's examples in step with the names of its cards and families."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import Any
+
+from rulegen.ruleset.reading.spelling import caseless
+from rulegen.ruleset.reading.values import parted
+from rulegen.web.form.families import WrittenFamily
+from rulegen.web.form.fields import table_in
+from rulegen.web.state import FormState
+
+# The keys of an example that name cards or families, with the first letters of the ids that each may mean.
+_MEANINGS = {"hands": "c", "stock": "c", "gets": "c", "draws": "c", "laid": "f", "lays": "f", "for": "fc"}
+_NESTED = ("steps", "what_if", "result")
+
+
+@dataclass
+class DeckNames:
+    """`ids` goes by an id's letter and a name, as in `c:hval`. A name that two share is in neither table."""
+
+    ids: dict[str, str] = field(default_factory=dict)
+    spellings: dict[str, str] = field(default_factory=dict)  # by id
+
+
+def deck_names(families: list[WrittenFamily]) -> DeckNames:
+    claims: dict[str, list[str]] = {}
+    for family in families:
+        claims[family.id] = own = _versions(family.key) + _versions(family.name)
+        for card in family.cards:
+            names = _versions(card.fields.get("name"))
+            claims[card.id] = names + [f"{first}/{second}" for first in own for second in names]
+    owners = defaultdict(set)
+    for owner, names in claims.items():
+        for name in names:
+            owners[_key(owner[0], name)].add(owner)
+    found = DeckNames({key: each.pop() for key, each in owners.items() if len(each) == 1})
+    for owner, names in claims.items():
+        if clear := [name for name in names if _key(owner[0], name) in found.ids]:
+            found.spellings[owner] = clear[0]
+    return found
+
+
+def follow_names(state: FormState, before: DeckNames, after: DeckNames, *, asks_for_cards: bool) -> None:
+    """While a card has no name of its own, as when one is typed over, the examples keep the last one that it had."""
+    known, state.old_names = before.ids | state.old_names, {}
+
+    def respell(name: str, letters: str) -> str:
+        for letter in reversed(letters) if asks_for_cards else letters:
+            if (owner := known.get(key := _key(letter, name))) is not None:
+                if owner not in after.spellings:
+                    state.old_names[key] = owner
+                return name if after.ids.get(key) == owner else after.spellings.get(owner, name)
+        return name
+
+    def respell_all(value: Any, letters: str, *, is_one: bool) -> Any:
+        if isinstance(value, dict):
+            return {player: respell_all(each, letters, is_one=False) for player, each in value.items()}
+        items = value if isinstance(value, list) else [value]
+        names = [name for item in items if isinstance(item, str) for name in _names_in(item, letters, known)]
+        new = [respell(name, letters) for name in names]
+        return value if new == names else new[0] if is_one else new
+
+    def walk(part: Any) -> None:
+        for table in part if isinstance(part, list) else [part]:
+            for key in table if isinstance(table, dict) else ():
+                if key in _MEANINGS:
+                    table[key] = respell_all(table[key], _MEANINGS[key], is_one=key == "for")
+                elif key in _NESTED:
+                    walk(table[key])
+
+    for holder in (state.tree, *table_in(state.tree, "variants").values()):
+        walk(holder.get("examples") if isinstance(holder, dict) else None)
+
+
+def _names_in(text: str, letters: str, known: dict[str, str]) -> list[str]:
+    """One text may be several names, with commas or only spaces between them."""
+
+    def is_known(name: str) -> bool:
+        return any(_key(letter, name) in known for letter in letters)
+
+    if is_known(text):
+        return [text]
+    names = []
+    for words in map(str.split, parted(text)):
+        while words:
+            count = next((count for count in range(len(words), 0, -1) if is_known(" ".join(words[:count]))), len(words))
+            names.append(" ".join(words[:count]))
+            del words[:count]
+    return names
+
+
+def _versions(text: Any) -> list[str]:
+    return [each for each in (text.values() if isinstance(text, dict) else [text]) if isinstance(each, str) and each]
+
+
+def _key(letter: str, name: str) -> str:
+    return f"{letter}:{caseless(re.sub(' */ *', '/', name))}"

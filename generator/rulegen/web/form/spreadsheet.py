@@ -1,0 +1,124 @@
+"""Cards from a spreadsheet that is pasted or opened. Until a card is edited, it can be read again in another way."""
+
+import json
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, get_args
+
+from rulegen.problems import InputError, Problem
+from rulegen.ruleset import ImportedDeck, import_deck
+from rulegen.ruleset.reading.keys import TableShape
+from rulegen.ruleset.sources.files import is_table
+from rulegen.web.form.deck import SWITCHES, replace_deck
+from rulegen.web.form.fields import Edit, EditContext, one_of, table_in
+from rulegen.web.form.sentences import plain_sentence
+from rulegen.web.state import BadRequest, FormState
+from rulegen.web.store import FileStore
+
+SHAPES = get_args(TableShape)
+_UNUSED_COLUMN = "reading.table.unused_column"  # each has a tick box instead
+
+
+@dataclass(frozen=True)
+class SpreadsheetPart:
+    """`sentences` say how it was read, or why it could not be."""
+
+    text: str
+    file: str
+    read: ImportedDeck | None
+    facts: list[str]
+    sentences: list[str]
+    shapes: tuple[str, ...] = SHAPES
+
+
+def spreadsheet_part(state: FormState, store: FileStore, language: str) -> SpreadsheetPart:
+    source, read = state.spreadsheet, None
+    problems: tuple[Problem, ...] = ()
+    try:
+        if source:
+            read = _import(source, store)
+            problems = (read.notice, *read.errors, *(each for each in read.warnings if each.kind != _UNUSED_COLUMN))
+    except InputError as error:
+        problems = error.problems
+    sentences = [plain_sentence(problem, language) for problem in problems]
+    return SpreadsheetPart(source.get("text", ""), source.get("name", ""), read, _facts(source), sentences)
+
+
+def edit_spreadsheet(edit: Edit, context: EditContext, language: str) -> None:
+    source = context.state.spreadsheet
+    match edit.parts:
+        case ["table", "file"]:
+            read_files(edit.uploads, context, language)
+        case ["table", "text"] if edit.value.strip():
+            _read({"text": edit.value, "language": language}, context)
+        case ["table", "text"]:
+            context.state.spreadsheet = {}
+        case ["table", *_] if not source:
+            pass  # a card has just been edited in another tab
+        case ["table", "shape" as key]:
+            _read(source | {key: one_of(edit.value, SHAPES)}, context)
+        case ["table", "sheet" | "heading" as key]:
+            _read(source | {key: edit.value}, context)
+        case ["table", "fact", *column]:
+            name = ".".join(column)
+            facts = [each for each in _facts(source) if each != name] + ([name] if edit.value else [])
+            _read(source | {"facts": json.dumps(facts)}, context)
+        case _:
+            raise BadRequest
+
+
+def read_files(uploads: list[tuple[str, str]], context: EditContext, language: str) -> None:
+    """The first spreadsheet among them. The others may be photos that it names."""
+    if not uploads:
+        return
+    name, digest = next((each for each in uploads if is_table(each[0])), uploads[0])
+    source = {"name": posixpath.basename(name), "digest": digest, "language": language}
+    _import(source, context.store)  # a file that cannot be read changes nothing
+    _read(source, context)
+    for path, other in uploads:
+        beside = posixpath.relpath(f"/{path}", f"/{name}/..")
+        if other != digest and not beside.startswith(".."):
+            context.state.files.setdefault(context.state.path_of(beside), other)
+
+
+def _read(source: dict[str, str], context: EditContext) -> None:
+    state = context.state
+    # The cards that are there are the user's, unless they came from the same box or file.
+    is_again = "is_read" in state.spreadsheet and state.spreadsheet.get("digest") == source.get("digest")
+    try:
+        deck: dict[str, Any] = json.loads(json.dumps(_import(source, context.store).tree))
+    except InputError:
+        state.spreadsheet = source | ({"is_read": "true"} if is_again else {})
+        return
+    if is_again and _is_same_source(state.spreadsheet, source):
+        kept = {key: value for key, value in table_in(state.tree, "deck").items() if key in SWITCHES}
+        state.tree["deck"], state.ids = kept | deck, {}
+    else:
+        replace_deck(state, deck)
+    state.spreadsheet = source | {"is_read": "true"}
+
+
+def _is_same_source(old: Mapping[str, str], new: Mapping[str, str]) -> bool:
+    """A text that is corrected is the same one, and one that is pasted in its place is not."""
+    before, after = (set(each.get("text", "").split()) for each in (old, new))
+    return len(before) < 4 or bool(before & after)
+
+
+def _facts(source: Mapping[str, str]) -> list[str]:
+    return list(json.loads(source.get("facts", "[]")))
+
+
+def _import(source: Mapping[str, str], store: FileStore) -> ImportedDeck:
+    cells = source.get("text") or store.get(source.get("digest", "")) or b""
+    heading = bool(source["heading"]) if "heading" in source else None
+    choices = (source.get("sheet"), source.get("shape"), heading, tuple(_facts(source)))
+    return _import_cells(cells, source.get("name", ""), source.get("language", "en"), *choices)
+
+
+@lru_cache(maxsize=4)
+def _import_cells(
+    cells: str | bytes, name: str, language: str, sheet: str | None, shape: Any, heading: bool | None, facts: Any
+) -> ImportedDeck:
+    return import_deck(cells, name, language, sheet=sheet, shape=shape, heading=heading, facts=facts)
