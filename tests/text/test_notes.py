@@ -32,7 +32,9 @@ AS_TYPED = [
     "Navn: ________ og ________",
     "<b>fet</b> &amp; &lt; ~~strek~~ a|b",
     "[se](javascript:x) ![bilde](a.png)",
-    "| a | b |\n|---|---|\n| 1 | 2 | 3 |",
+    "ess* og konge* teller (a)*2 og (b)*3",
+    '[se](https://example.org "her")',
+    "1. Først\nforklaring\n2. Så",
 ]
 
 
@@ -42,7 +44,7 @@ def sheet_with(text, plain=False, label=""):
 
 
 def as_markdown(text, **how):
-    return markdown_files([Job("a", "a", sheet_with(text, **how))]).files["a.md"].decode().removeprefix("# T\n")
+    return markdown_files([Job("a", sheet_with(text, **how))]).files["a.md"].decode().removeprefix("# T\n")
 
 
 def shown_markdown(text, **how):
@@ -129,6 +131,15 @@ def test_a_table_needs_no_empty_line_before_it():
     assert '<td>1</td><td style="text-align: right">2</td>' in note_html(text)
     assert shown_markdown(text).count("<td") == 2
     assert in_terminal(text) == "Poeng:\n\na   b\n-   -\n1   2"
+
+
+def test_a_cell_too_many_is_kept():
+    assert "<td>3</td>" in note_html("| a | b |\n|---|---|\n| 1 | 2 | 3 |")
+
+
+@pytest.mark.parametrize("piece", ["[", "*a ", "**_", "- ", "[*", "`", " - a\n"])
+def test_the_longest_note_of_nothing_but_marks(piece):
+    assert note_html((piece * 2000)[:2000])
 
 
 def test_markdown_output_escapes_an_ampersand_once():

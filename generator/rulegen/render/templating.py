@@ -66,7 +66,7 @@ class Templates:
         self._jinja.filters.update(
             line=line_html,
             plain=plain,
-            markdown=lambda text, plain=False: note_html(text),
+            markdown=note_html,
             mm=mm,
             kind=_kind,
             letters=_letters,

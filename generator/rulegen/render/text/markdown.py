@@ -9,7 +9,8 @@ from urllib.parse import quote
 from rulegen.content.blocks import Table
 from rulegen.content.text import Line, Span, plain
 from rulegen.render.job import Job, Rendered
-from rulegen.render.text.note_blocks import Heading, Inline, Items, Lines, NoteBlock, Rows, unmarked
+from rulegen.render.text.note_blocks import Heading, Items, Lines, NoteBlock, Rows
+from rulegen.render.text.note_inline import Inline, unmarked
 from rulegen.render.text.writer import Writer
 
 _ENTITIES = str.maketrans({"<": "&lt;", ">": "&gt;", "~": "&#126;", "|": "&#124;", "\t": " "})
@@ -98,7 +99,10 @@ class _Markdown(Writer):
             case Items() if _keeps_its_markers(block):
                 return self.note_list(block, indent)
             case Items():
-                items = (f"{_as_lines(_escaped(each.marker))} {self.note_blocks(each.blocks, indent)}" for each in block.items)
+                items = (
+                    f"{_as_lines(_escaped(each.marker))} {self.note_blocks(each.blocks, indent)}"
+                    for each in block.items
+                )
                 return _LINE_BREAK.join(items)
             case _:
                 assert_never(block)

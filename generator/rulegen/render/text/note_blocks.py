@@ -1,40 +1,28 @@
-"""A user's text as blocks. Markdown's emphasis, lists, headings, tables and web links count; all else is as typed."""
+"""A user's text as paragraphs, headings, lists and tables.
+
+It is read line by line, since Markdown's own rules for blocks would renumber a date and join the lines of a verse.
+"""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import cache, lru_cache
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from typing import TypeAlias
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-    from markdown_it.rules_inline import StateInline
-    from markdown_it.tree import SyntaxTreeNode
+from rulegen.render.text.note_inline import Inline, read_inline
 
-_MARKS = re.compile(r"[*_`\[\\|]|<http|^\s*(?:[-+#]|\d+[.)]\s)", re.MULTILINE | re.IGNORECASE)
-_STARS_INSIDE_A_WORD = re.compile(r"(?<=[^\W_])\*+(?=[^\W_])")
-_WEB_LINK = re.compile(r"https?://", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Marked:
-    """`address` is a link's."""
-
-    kind: Literal["strong", "em", "code", "link"]
-    parts: "Inline"
-    address: str = ""
-
-
-Inline: TypeAlias = tuple[str | Marked, ...]
+_HEADING = re.compile(r" *#{1,6} +(\S.*)")
+_ITEM = re.compile(r" *(?P<marker>(?P<bullet>[-+*])|[0-9]{1,9}(?P<stop>[.)])) +(?P<words>\S.*)")
+_TABLE_RULE = re.compile(r":?-+:?")
+_SIDES = {(True, False): "left", (True, True): "center", (False, True): "right", (False, False): ""}
 
 
 @dataclass(frozen=True)
 class Lines:
-    """A paragraph, with its line breaks. `source` says which lines of the text it is."""
+    """A paragraph, with its line breaks."""
 
     parts: Inline
-    source: range = range(0)
 
 
 @dataclass(frozen=True)
@@ -72,111 +60,68 @@ NoteBlock: TypeAlias = Lines | Heading | Items | Rows
 
 @lru_cache(maxsize=256)
 def note_blocks(text: str, plain: bool = False) -> tuple[NoteBlock, ...]:
-    text = "\n".join(text.strip().splitlines())
-    # Most texts have no marks, and need not wait for the library.
-    if not plain and _MARKS.search(text):
-        from markdown_it.tree import SyntaxTreeNode
-
-        blocks = _blocks(SyntaxTreeNode(_parser().parse(text)).children)
-        # Markdown drops some things, such as a cell too many in a table. Then it was hardly meant as Markdown.
-        if not _letters(text) - _letters("".join(_words(blocks))):
-            return blocks
-    return tuple(Lines((re.sub(r" *\n *", "\n", each.strip()),)) for each in re.split(r"\n\s*\n", text) if each)
+    lines = [line.rstrip() for line in text.expandtabs(4).splitlines()]
+    if plain:
+        return tuple(Lines((paragraph,)) for paragraph in _paragraphs(lines))
+    return _blocks(lines)
 
 
-def unmarked(parts: Inline) -> str:
-    """The words alone, with each link's address after them."""
-    return "".join(part if isinstance(part, str) else _with_address(unmarked(part.parts), part.address) for part in parts)
+def _paragraphs(lines: Sequence[str]) -> list[str]:
+    return [each for each in re.split(r"\n{2,}", "\n".join(line.strip() for line in lines).strip()) if each]
 
 
-def _with_address(words: str, address: str) -> str:
-    return words if address in ("", words) else f"{words} ({address})"
-
-
-@cache
-def _parser() -> "MarkdownIt":
-    from markdown_it import MarkdownIt
-
-    class Parser(MarkdownIt):
-        def validateLink(self, url: str) -> bool:
-            return bool(_WEB_LINK.match(url))
-
-        def normalizeLink(self, url: str) -> str:
-            return url
-
-        def normalizeLinkText(self, link: str) -> str:
-            return link
-
-    parser = Parser("zero")
-    parser.enable(["list", "heading", "table", "newline", "escape", "backticks", "emphasis", "link", "autolink"])
-    parser.inline.ruler.before("emphasis", "stars_inside_a_word", _keep_stars_inside_a_word)
-    return parser
-
-
-def _keep_stars_inside_a_word(state: "StateInline", silent: bool) -> bool:
-    if stars := _STARS_INSIDE_A_WORD.match(state.src, state.pos, state.posMax):
-        state.pending += "" if silent else stars[0]
-        state.pos = stars.end()
-    return bool(stars)
-
-
-def _blocks(nodes: Iterable["SyntaxTreeNode"]) -> tuple[NoteBlock, ...]:
+def _blocks(lines: Sequence[str]) -> tuple[NoteBlock, ...]:
     blocks: list[NoteBlock] = []
-    for block in (block for node in nodes for block in _node_blocks(node)):
-        last = blocks[-1] if blocks else None
-        if isinstance(block, Lines) and isinstance(last, Lines) and last.source.stop == block.source.start:
-            blocks[-1] = Lines((*last.parts, "\n", *block.parts), range(last.source.start, block.source.stop))
+    start = at = 0
+    while at < len(lines):
+        found = _heading(lines[at]) or _table(lines[at:]) or _list(lines[at:])
+        if found is None:
+            at += 1
+            continue
+        block, length = found
+        blocks += [*(Lines(read_inline(each)) for each in _paragraphs(lines[start:at])), block]
+        start = at = at + length
+    return (*blocks, *(Lines(read_inline(each)) for each in _paragraphs(lines[start:])))
+
+
+def _heading(line: str) -> tuple[NoteBlock, int] | None:
+    return (Heading(read_inline(found[1])), 1) if (found := _HEADING.fullmatch(line)) else None
+
+
+def _table(lines: Sequence[str]) -> tuple[NoteBlock, int] | None:
+    """The table that the lines begin with, and how many lines it takes."""
+    if (
+        len(lines) < 2
+        or "|" not in lines[0]
+        or "|" not in lines[1]
+        or not all(map(_TABLE_RULE.fullmatch, _cells(lines[1])))
+    ):
+        return None
+    head, rules, *body = map(_cells, takewhile(lambda line: "|" in line, lines))
+    columns = max(map(len, (head, rules, *body)))
+    rows = tuple(tuple(map(read_inline, row + [""] * (columns - len(row)))) for row in (head, *body))
+    aligned = tuple(_SIDES[rule.startswith(":"), rule.endswith(":")] for rule in rules + [""] * (columns - len(rules)))
+    return Rows(rows, aligned), len(body) + 2
+
+
+def _cells(line: str) -> list[str]:
+    cells = re.split(r"(?<!\\)\|", re.sub(r"^\||(?<!\\)\|$", "", line.strip()))
+    return [cell.strip().replace("\\|", "|") for cell in cells]
+
+
+def _list(lines: Sequence[str]) -> tuple[NoteBlock, int] | None:
+    """One item is no list: "17. mai" is a date, and "- 2 poeng" is a minus."""
+    if not (first := _ITEM.fullmatch(lines[0])):
+        return None
+    items: list[tuple[str, list[str]]] = []
+    under_an_item = " " * (first.start("marker") + 2)
+    for line in lines:
+        if not line or line.startswith(under_an_item):
+            items[-1][1].append(line.removeprefix(under_an_item))
+        elif (item := _ITEM.fullmatch(line)) and item.group("bullet", "stop") == first.group("bullet", "stop"):
+            items.append((item["marker"], [item["words"]]))
         else:
-            blocks.append(block)
-    return tuple(blocks)
-
-
-def _node_blocks(node: "SyntaxTreeNode") -> tuple[NoteBlock, ...]:
-    first_line, after_last_line = node.map or (0, 0)
-    if node.type == "paragraph":
-        return (Lines(_inline(node), range(first_line, after_last_line)),)
-    if node.type == "heading":
-        return (Heading(parts) if (parts := _inline(node)) else Lines((node.markup,), range(first_line, after_last_line)),)
-    if node.type == "table":
-        rows = [row for part in node.children for row in part.children]
-        aligned = tuple(str(cell.attrs.get("style", "")).removeprefix("text-align:") for cell in rows[0].children)
-        return (Rows(tuple(tuple(map(_inline, row.children)) for row in rows), aligned),)
-    items = tuple(Item(item.info + item.markup, _blocks(item.children)) for item in node.children)
-    if len(items) > 1:
-        return (Items(items),)
-    # One item is no list: "17. mai" is a date, and "- 2 poeng" is a minus.
-    marker, blocks = items[0].marker, items[0].blocks
-    if blocks and isinstance(first := blocks[0], Lines) and first.source.start == first_line:
-        return (replace(first, parts=(f"{marker} ", *first.parts)), *blocks[1:])
-    return (Lines((marker,), range(first_line, first_line + 1)), *blocks)
-
-
-def _inline(node: "SyntaxTreeNode") -> Inline:
-    parts: list[str | Marked] = []
-    for child in node.children:
-        match child.type:
-            case "inline":
-                parts += _inline(child)
-            case "softbreak" | "hardbreak":
-                parts.append("\n")
-            case "code_inline":
-                parts.append(Marked("code", (child.content,)))
-            case "strong" | "em" | "link" as kind:
-                parts.append(Marked(kind, _inline(child), str(child.attrs.get("href", ""))))
-            case _ if child.content:
-                parts.append(child.content)
-    return tuple(parts)
-
-
-def _words(blocks: Iterable[NoteBlock]) -> Iterator[str]:
-    for block in blocks:
-        if isinstance(block, Items):
-            yield from (words for item in block.items for words in (item.marker, *_words(item.blocks)))
-        elif isinstance(block, Rows):
-            yield from (unmarked(cell) for row in block.rows for cell in row)
-        else:
-            yield unmarked(block.parts)
-
-
-def _letters(text: str) -> Counter[str]:
-    return Counter(filter(str.isalnum, text))
+            break
+    if len(items) < 2:
+        return None
+    return Items(tuple(Item(marker, _blocks(own)) for marker, own in items)), sum(len(own) for _, own in items)

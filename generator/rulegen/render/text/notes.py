@@ -6,7 +6,8 @@ from typing import assert_never
 from markupsafe import Markup, escape
 
 from rulegen.render.markup import evenly_breaking
-from rulegen.render.text.note_blocks import Heading, Inline, Item, Items, Lines, NoteBlock, Rows, note_blocks
+from rulegen.render.text.note_blocks import Heading, Item, Items, Lines, NoteBlock, Rows, note_blocks
+from rulegen.render.text.note_inline import Inline
 
 # A dash stays a dash, since it may be a minus. The shipped fonts have both of these.
 _BULLETS = {"-": "–", "*": "•"}

@@ -6,7 +6,8 @@ from itertools import zip_longest
 from rulegen.content.blocks import Table
 from rulegen.content.sheets import Sheet
 from rulegen.content.text import Line, Span, plain
-from rulegen.render.text.note_blocks import Items, NoteBlock, Rows, unmarked
+from rulegen.render.text.note_blocks import Items, NoteBlock, Rows
+from rulegen.render.text.note_inline import unmarked
 from rulegen.render.text.writer import Writer
 
 _WIDTH = 79
