@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rulegen.engine import OPTIONS, TOPICS, Option
 from rulegen.messages import catalogue
+from rulegen.questions import topic_name
 from rulegen.ruleset import Ruleset, Text, spell_option
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "options.md"
@@ -14,11 +15,12 @@ _HEAD = """\
 <!-- Written by scripts/options_page.py. Change templates/messages/en/options.toml, and run it again. -->
 
 Every key of `rules:` in a ruleset, which `--set KEY=VALUE` also takes. An option that cannot matter in a ruleset, such
-as a refill where the whole deck is dealt, is not printed. The word in each heading's brackets is the topic that a
-note names in `beside` or `replaces`.
+as a refill where the whole deck is dealt, is not printed. The word in each heading's brackets is its topic. A note's
+`beside` or `replaces` takes a topic or a key; `deal` and `winner` are then the topics.
+[How the engine plays](verification.md#how-the-engine-plays) has the exact rules, those of jokers and ties too.
 """
 # The catalogue's keys that stand for more than one value.
-_KINDS = {"number": "a number, N", "family": "left out"}
+_KINDS = {"number": "a number, N", "family": "`family`"}
 _TABLES = {"deal": "`{2-3: 7, 4-6: all}`", "points": "`{A: 15, K: 13}`", "head_start": "`{Ola: 2}`"}
 _DEFAULTS = {"set_size": "the size of a family, 4 in the standard deck", "points": "one point for each set"}
 
@@ -27,7 +29,7 @@ def page() -> str:
     parts = [_HEAD]
     for topic in TOPICS:
         if options := [option for option in OPTIONS.values() if option.topic == topic]:
-            parts += [f"## {catalogue('options')['topics'][topic]} (`{topic}`)\n", *map(_section, options)]
+            parts += [f"## {topic_name(topic, 'en')} (`{topic}`)\n", *map(_section, options)]
     return "\n".join(parts)
 
 

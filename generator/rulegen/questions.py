@@ -193,7 +193,3 @@ def _points_here(ruleset: Ruleset, usual: Ruleset) -> tuple[tuple[int, int], ...
     """Points go by a family's number, which is another in another deck."""
     worth = {usual.deck.families[family].key: points for family, points in usual.rules.points}
     return tuple((number, worth[each.key]) for number, each in enumerate(ruleset.deck.families) if each.key in worth)
-
-
-def questions_for(setting):  # type: ignore[no-untyped-def]
-    return tuple(key for key in QUESTION_ORDER if key in setting.options_that_matter)

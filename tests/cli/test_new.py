@@ -1,14 +1,22 @@
 import json
 import re
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import click
+import jsonschema
 import pytest
+from ruamel.yaml import YAML
 
 from rulegen.cli import new
 from rulegen.cli.new import prompts
-from rulegen.ruleset import presets
+from rulegen.problems import InputError
+from rulegen.ruleset import presets, schema
 from tests.commands import run
+
+
+def assert_fits_the_schema(path):
+    as_json = json.loads(json.dumps(YAML(typ="safe").load(Path(path))))
+    jsonschema.validate(as_json, schema(), jsonschema.Draft7Validator)
 
 
 @pytest.fixture
@@ -39,6 +47,7 @@ def answering(write, monkeypatch):
             outcome = run("new", "hytta.yaml", *arguments)
         assert (outcome.status, answers) == (0, [])
         assert run("check", "hytta.yaml").status == 0
+        assert_fits_the_schema("hytta.yaml")
         return outcome.stderr, json.loads(run("show", "hytta.yaml", "--json").stdout)
 
     return run_new
@@ -48,6 +57,7 @@ def answering(write, monkeypatch):
 def test_outside_a_terminal_it_writes_the_usual_game_with_settings_ready_to_use(write, preset):
     assert run("new", "--from", preset).status == 0
     assert "the same way" in run("diff", preset, "house-rules.yaml").stdout
+    assert_fits_the_schema("house-rules.yaml")
 
     text = Path("house-rules.yaml").read_text(encoding="utf-8")
     used = write("used.yaml", re.sub(r"(?m)^( *)# (?=[a-z_]+:| +-)", r"\1", text))
@@ -73,6 +83,51 @@ def test_a_parent_file_is_named_from_the_new_files_folder(write):
     assert json.loads(run("show", "barn/hytta.yaml", "--json").stdout)["title"] == "Slekta"
 
 
+@pytest.mark.parametrize(
+    ("folder", "parent", "written"),
+    [
+        (PureWindowsPath("C:/Spill/barn"), PureWindowsPath("c:/spill/Påske/base.yaml"), "../Påske/base.yaml"),
+        (PureWindowsPath("//skole/felles/a"), PureWindowsPath("//skole/felles/a/base.yaml"), "base.yaml"),
+        (PurePosixPath("/home/a"), PurePosixPath("/media/base"), "./../../media/base"),
+    ],
+)
+def test_the_path_to_a_parent(folder, parent, written):
+    assert new.path_from(folder, parent) == written
+
+
+@pytest.mark.parametrize("parent", ["E:/x.yaml", "//skole/felles/x.yaml"])
+def test_a_parent_on_another_drive_is_refused_with_what_to_do(parent):
+    with pytest.raises(InputError, match=r"is on another drive than C:.Spill.*Copy it"):
+        new.path_from(PureWindowsPath("C:/Spill"), PureWindowsPath(parent))
+
+
+def test_jokers_a_head_start_by_name_and_a_rule_in_our_own_words(answering):
+    answers = [
+        ("Who plays? (", "Åse, Bjørn, Ola"),
+        ("other rules too", "Yes"),
+        ("with jokers", "Yes, with 2 jokers"),
+        ("get a head start", "Points for each player"),
+        ("Points for Ola", "2"),
+        ("equally well", "The one with the highest set"),
+        ("Who starts", "Something else"),
+        ("How do you play it?", "Bestemor begynner."),
+        ("forget to say thank you", "You give the cards back"),
+    ]
+    _, ruleset = answering(answers, "--from", "hopp-i-havet")
+    chosen = [ruleset["rules"][key] for key in ("jokers", "head_start", "tie", "thanks")]
+    assert chosen == [2, {"Ola": 2}, "highest_set", "give_back"]
+    assert ruleset["notes"] == [{"replaces": "first", "text": "Bestemor begynner."}]
+
+
+def test_it_asks_and_comments_in_norwegian(answering, monkeypatch):
+    monkeypatch.setenv("RULEGEN_MESSAGES", "nb")
+    answers = [("Hvem vinner runden", "Den som har færrest"), ("de andre reglene også", "Ja")]
+    asked, ruleset = answering(answers, "--from", "hopp-i-havet")
+    assert "Den med færrest kort vinner, men" in asked
+    assert not re.search(r"\b(the|you)\b", asked + Path("hytta.yaml").read_text(encoding="utf-8"))
+    assert ruleset["rules"]["winner"] == "fewest_cards"
+
+
 def test_answers_become_a_short_file(answering):
     _, ruleset = answering(
         [
@@ -82,7 +137,7 @@ def test_answers_become_a_short_file(answering):
             ("How many?", "3"),
             ("in your own words", "Husk: si takk #1"),
             ("How does it go", "It adds"),
-            ("Which one?", "Getting cards"),
+            ("Which one?", "When you get a yes"),
             ("What do you call", "Påske: hytta"),
             ("Who plays? (", "Åse, No"),
         ]
@@ -125,12 +180,12 @@ def test_tables_are_asked_for_figure_by_figure(answering):
         ("Points for K", "13"),
     ]
     _, ruleset = answering(answers, "--from", "hopp-i-havet")
-    assert ruleset["rules"]["deal"] == {"2": 9, "3": 7, "4": 5, "5": 5, "6": 5}
+    assert ruleset["rules"]["deal"] == {"2": 9, "3": 7, "4-6": 5}
     assert ruleset["rules"]["points"] == {"K": 13}
 
 
 def test_a_wrong_answer_is_asked_for_again_and_the_end_of_input_writes_nothing(write, tmp_path, monkeypatch):
     monkeypatch.setattr(new, "in_terminal", lambda: True)
-    outcome = run("new", "--from", "hopp-i-havet", typed="2\nq\n")
-    assert outcome.stderr.count("Type a letter from a to b.") == 2
+    outcome = run("new", "--from", "hopp-i-havet", typed="\n2\nq\n")
+    assert outcome.stderr.count("Type a letter from a to c.") == 2
     assert (outcome.status, list(tmp_path.iterdir())) == (130, [])

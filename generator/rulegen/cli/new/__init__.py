@@ -3,14 +3,14 @@
 import os
 import shlex
 import sys
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import click
 
 from rulegen.cli import completion, console
-from rulegen.cli.new.draft import Draft
+from rulegen.cli.new.answers import Answers
+from rulegen.cli.new.file_text import file_text
 from rulegen.cli.new.interview import ask_for_game, interview
-from rulegen.cli.new.spelling import file_text
 from rulegen.cli.selection import Selection, language_option
 from rulegen.output import write_new_file
 from rulegen.problems import InputError, MachineError, Problem
@@ -19,19 +19,9 @@ from rulegen.verification import verify
 
 @click.command("new")
 @click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--from",
-    "parent",
-    metavar="NAME",
-    shell_complete=completion.presets_or_files,
-    help="The game to build on: a preset or a file.",
-)
+@click.option("--from", "parent", metavar="NAME", shell_complete=completion.presets_or_files)
 @language_option
 def command(path: Path | None, parent: str | None, lang: str | None) -> None:
-    """Write a house-rule file, by answering questions.
-
-    FILE is house-rules.yaml unless you name another, and is never overwritten. Outside a terminal nothing is asked.
-    """
     path = path or Path(console.words("new.file_name"))
     if os.path.lexists(path):  # said now, and not after all the questions
         raise InputError(Problem("writing.exists", {"path": str(path)}))
@@ -40,13 +30,24 @@ def command(path: Path | None, parent: str | None, lang: str | None) -> None:
     asks = in_terminal()
     if parent is None and not asks:
         raise InputError(Problem("commands.new.no_game"))
-    draft = Draft(Selection.named(parent or ask_for_game(), lang))
-    verify(draft.usual)
+    game = Selection.named(parent or ask_for_game(), lang)
+    answers = Answers(game)
+    verify(answers.usual)
+    extends = path_from(path.resolve().parent, game.path.resolve()) if game.path else str(game.preset)
     if asks:
-        interview(draft)
+        interview(answers)
     quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
-    write_new_file(path, file_text(draft, path, quoted))
+    write_new_file(path, file_text(answers, extends, quoted))
     console.tell(console.words("new.wrote", path=path, quoted=quoted))
+
+
+def path_from(folder: PurePath, parent: PurePath) -> str:
+    """How a file in `folder` names `parent`. A ruleset takes no absolute path, so the two must be on one drive."""
+    shared = next((each for each in (folder, *folder.parents) if parent.is_relative_to(each)), None)
+    if shared is None:
+        raise InputError(Problem("commands.new.other_drive", {"parent": str(parent), "folder": str(folder)}))
+    relative = "../" * (len(folder.parts) - len(shared.parts)) + parent.relative_to(shared).as_posix()
+    return relative if parent.suffix else f"./{relative}"  # without either, it would be taken for a preset
 
 
 def in_terminal() -> bool:

@@ -1,71 +1,55 @@
-"""The answers to an option's question, and the figures that some of them need."""
+"""What has been answered so far."""
 
-import json
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from rulegen.cli.console import words
-from rulegen.cli.new.prompts import ask_number
-from rulegen.engine import OPTIONS
-from rulegen.messages import catalogue
-from rulegen.ruleset import Ruleset, limits, spell_option
+from rulegen.cli.selection import Selection
+from rulegen.questions import TABLE, Question, answer_of, answer_text, questions
+from rulegen.ruleset import Note, Ruleset, Text, spell_option
+from rulegen.user_language import user_language
 
-_NUMBER, _TABLE = "(number)", "(table)"
+
+@dataclass
+class Answers:
+    """`rules` has values as `--set` spells them."""
+
+    parent: Selection
+    title: str = ""
+    names: str = ""
+    rules: dict[str, str] = field(default_factory=dict)
+    notes: list[Note] = field(default_factory=list)
+
+    @cached_property
+    def usual(self) -> Ruleset:
+        return self.parent.load()
+
+    def load(self) -> Ruleset:
+        """The ruleset that the answers make, read as a file would be."""
+        settings = tuple(f"{key}={value}" for key, value in self.rules.items())
+        ruleset = replace(self.parent, settings=settings, names=self.names or None).load()
+        return replace(ruleset, notes=(*ruleset.notes, *self.notes))
+
+    def questions(self) -> list[Question]:
+        return questions(self.load(), self.usual, user_language())
+
+    def add_note(self, text: str, about: tuple[str, ...] = (), *, replaces: bool = False) -> None:
+        self.notes.append(Note(Text(((self.usual.language, text),)), about, replaces))
+
+    def changes(self) -> dict[str, str]:
+        """The values that differ from the usual game, less those that a later answer made idle."""
+        ruleset = self.load()
+        # Judged for every number of players, since the file may be printed for other names.
+        matter = replace(ruleset.setting, players=ruleset.players).options_that_matter
+        values = {key: spell_option(ruleset, key) for key in self.rules if key in matter}
+        return {key: value for key, value in values.items() if value != spell_option(self.usual, key)}
 
 
 def worded(key: str, value: str) -> str:
-    """The answer that stands for a value, given as `--set` spells it."""
-    answers: dict[str, str] = catalogue("options")[key]["answers"]
-    if key == "points" and value == "{}":
-        return answers["1"]
-    if value in answers:
-        return answers[value]
-    if value.isdecimal():
-        return answers["number"].format(n=value)
+    """The answer that stands for a value, with a table's figures."""
+    if answer_of(value) != TABLE:
+        return answer_text(key, value, user_language())
     rows = value.strip("{}").split(", ")
     if key == "deal":
         rows = [words("new.deal_row", players=row.partition(": ")[0], cards=row.partition(": ")[2]) for row in rows]
     return ", ".join(rows)
-
-
-def offered(key: str, usual: Ruleset) -> dict[str, str]:
-    """Each answer's value → its words, with the usual game's first."""
-    values = {
-        "set_size": [str(size) for size in reversed(usual.deck.shape.set_sizes)],
-        "deal": ["all"],
-        "refill": ["1", "deal", "0"],
-        "rounds": ["none", "1"],
-    }.get(key, [str(choice).lower() for choice in OPTIONS[key].choices])
-    own = spell_option(usual, key)
-    answers = {value: worded(key, value) for value in (own, *values)}
-    answers[own] = words("new.usual", answer=answers[own])
-    if key in ("deal", "refill", "rounds"):
-        answers[_NUMBER] = words("new.other_number")
-    if key in ("deal", "points"):
-        answers[_TABLE] = words(f"new.table_of_{key}")
-    return answers
-
-
-def completed(key: str, answer: str, ruleset: Ruleset) -> str:
-    """The answer's value, after asking for its figures if it has any."""
-    if answer == _NUMBER:
-        most = limits.ROUNDS if key == "rounds" else ruleset.deck.shape.size // 2
-        return str(ask_number(words("new.how_many"), 1, most))
-    if answer != _TABLE:
-        return answer
-    return json.dumps(_deal(ruleset) if key == "deal" else _points(ruleset), ensure_ascii=False)
-
-
-def _deal(ruleset: Ruleset) -> dict[int, int]:
-    table = {}
-    for seats in ruleset.players:
-        most = max(1, ruleset.deck.shape.size // seats)
-        usual = min(ruleset.setting.largest_hand(seats), most)
-        table[seats] = ask_number(words("new.cards_for", n=seats), 1, most, usual)
-    return table
-
-
-def _points(ruleset: Ruleset) -> dict[str, int]:
-    table = {
-        family.key: ask_number(words("new.points_for", family=family.key), 0, limits.LARGEST_NUMBER, usual)
-        for family, usual in zip(ruleset.deck.families, ruleset.setting.family_points, strict=True)
-    }
-    return {family: points for family, points in table.items() if points != 1}

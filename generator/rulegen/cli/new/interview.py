@@ -1,19 +1,19 @@
 """The questions of `rulegen new`, in order."""
 
-from collections.abc import Collection
+import json
 from dataclasses import replace
 
 from rulegen.cli import console
 from rulegen.cli.console import words
 from rulegen.cli.listing import about
-from rulegen.cli.new.answers import completed, offered, worded
-from rulegen.cli.new.draft import Draft
-from rulegen.cli.new.prompts import ask_text, choose, say
+from rulegen.cli.new.answers import Answers, worded
+from rulegen.cli.new.prompts import ask_number, ask_text, choose, say
 from rulegen.engine import TOPICS
-from rulegen.messages import catalogue
-from rulegen.problems import Cure, InputError, RulesError
-from rulegen.questions import COMMON_DISPUTES, QUESTION_ORDER, questions_for
-from rulegen.ruleset import load, presets
+from rulegen.messages import message
+from rulegen.problems import Cure, InputError, Problem, RulesError
+from rulegen.questions import OWN_WORDS, TABLE, Answer, Question, table_value, topic_name, usual_value
+from rulegen.ruleset import Ruleset, limits, load, presets, spell_option
+from rulegen.user_language import user_language
 from rulegen.verification import verify
 
 
@@ -22,80 +22,125 @@ def ask_for_game() -> str:
     return choose(words("new.game"), {name: about(game) for name, game in games.items()})
 
 
-def interview(draft: Draft) -> None:
+def interview(answers: Answers) -> None:
+    """The names come first: they decide what is worth asking, and who can get a head start."""
     say(words("new.welcome"))
-    _ask_rules(draft)
-    while not _can_be_printed(draft):
-        _ask_rules(draft)
-    _ask_notes(draft)
-    usual_title = draft.usual.title.in_language(draft.usual.language)
+    _ask_names(answers)
+    _ask_rules(answers)
+    while not _can_be_printed(answers):
+        _ask_rules(answers)
+    _ask_notes(answers)
+    usual_title = answers.usual.title.in_language(answers.usual.language)
     title = ask_text(words("new.title"), usual_title)
-    draft.title = "" if title == usual_title else title
-    _ask_names(draft)
+    answers.title = "" if title == usual_title else title
     console.tell()
 
 
-def _ask_rules(draft: Draft) -> None:
-    asked: set[str] = set()
-    _ask_options(draft, COMMON_DISPUTES, asked)
-    if choose(words("new.more"), {False: words("new.more_no"), True: words("new.more_yes")}):
-        _ask_options(draft, QUESTION_ORDER, asked)
-
-
-def _ask_options(draft: Draft, keys: Collection[str], asked: set[str]) -> None:
-    """What is worth asking is decided anew after each answer."""
+def _ask_names(answers: Answers) -> None:
     while True:
-        ruleset = draft.load()
-        key = next((key for key in questions_for(ruleset.setting) if key in keys and key not in asked), None)
-        if key is None:
+        answers.names = ask_text(words("new.names"))
+        try:
+            answers.load()
             return
-        asked.add(key)
-        option, answers = catalogue("options")[key], offered(key, draft.usual)
-        earlier = draft.rules.pop(key, None)
-        if earlier is not None:
-            answers.setdefault(earlier, worded(key, earlier))
-        answer = choose(option["question"], answers, earlier, option["help"])
-        if answer != next(iter(answers)):
-            draft.rules[key] = completed(key, answer, ruleset)
+        except InputError as error:
+            console.complain(replace(problem, place=None) for problem in error.problems)
 
 
-def _can_be_printed(draft: Draft) -> bool:
+def _ask_rules(answers: Answers) -> None:
+    asked: set[str] = set()
+
+    def ask_all(*, only_common: bool) -> None:
+        # What is worth asking is decided anew after each answer.
+        while left := [
+            each for each in answers.questions() if each.key not in asked and (each.is_common or not only_common)
+        ]:
+            asked.add(left[0].key)
+            _ask(answers, left[0])
+
+    ask_all(only_common=True)
+    if choose(words("new.more"), {False: words("new.more_no"), True: words("new.more_yes")}):
+        ask_all(only_common=False)
+
+
+def _ask(answers: Answers, question: Question) -> None:
+    key, ruleset = question.key, answers.load()
+    own, usual = spell_option(ruleset, key), usual_value(key, ruleset, answers.usual) or ""
+    # The usual answer comes first. A number or a table that is in force is an answer of its own, to keep with Enter.
+    choices: dict[str | Answer, str] = {usual: words("new.usual", answer=worded(key, usual))}
+    choices.setdefault(own, worded(key, own))
+    for answer in question.answers:
+        if answer.numbers or answer.value == TABLE:
+            choices[answer] = words("new.other_number" if answer.numbers else f"new.table_of_{key}")
+        else:
+            choices.setdefault(answer.value, answer.text)
+    earlier_note = next((note for note in answers.notes if note.about == (key,)), None)
+    chosen = choose(question.text, choices, OWN_WORDS if earlier_note else own, question.help)
+
+    if earlier_note:
+        answers.notes.remove(earlier_note)
+    answers.rules.pop(key, None)
+    if isinstance(chosen, Answer):
+        answers.rules[key] = _ask_how_many(key, ruleset) if chosen.numbers else _ask_figures(question, ruleset)
+    elif chosen == OWN_WORDS:
+        if text := _ask_own_words(words("new.own_words"), earlier_note.text.versions[0][1] if earlier_note else ""):
+            answers.add_note(text, (key,), replaces=True)
+    elif chosen != usual:
+        answers.rules[key] = chosen
+
+
+def _ask_how_many(key: str, ruleset: Ruleset) -> str:
+    most = {"rounds": limits.ROUNDS, "head_start": limits.LARGEST_NUMBER}.get(key, ruleset.setting.total_cards // 2)
+    return str(ask_number(words("new.how_many"), 1, most))
+
+
+def _ask_figures(question: Question, ruleset: Ruleset) -> str:
+    typed = {}
+    for figure in question.figures:
+        if question.key == "deal":
+            seats = int(figure.key)
+            most = max(1, ruleset.setting.total_cards // seats)
+            usual = min(ruleset.setting.largest_hand(seats) or most, most)
+            number = ask_number(words("new.cards_for", n=seats), 1, most, usual)
+        else:
+            number = ask_number(words("new.points_for", name=figure.label), 0, limits.LARGEST_NUMBER, int(figure.value))
+        typed[figure.key] = str(number)
+    return json.dumps(table_value(question.key, ruleset, typed), ensure_ascii=False)
+
+
+def _can_be_printed(answers: Answers) -> bool:
     """Offer cures until the rules verify. False if the user would rather answer again."""
     while True:
         try:
-            verified = verify(draft.load())
+            verified = verify(answers.load())
         except RulesError as error:
             problem = error.problems[0]
-            say(problem.sentence())
+            say(problem.sentence(user_language()))
             choices: dict[Cure | None, str] = {cure: _worded_cure(cure) for cure in problem.cures}
             cure = choose(words("new.cure"), choices | {None: words("new.answer_again")}, next(iter(choices), None))
             if cure is None:
                 return False
-            draft.rules[cure.option] = cure.value
+            answers.rules[cure.option] = cure.value
         else:
             console.warn(replace(warning, place=None) for warning in verified.warnings)
             return True
 
 
 def _worded_cure(cure: Cure) -> str:
-    return words("new.cure_answer", label=catalogue("options")[cure.option]["label"], answer=worded(*cure))
+    return words(
+        "new.cure_answer", label=message(f"options.{cure.option}.label", user_language()), answer=worded(*cure)
+    )
 
 
-def _ask_notes(draft: Draft) -> None:
+def _ask_notes(answers: Answers) -> None:
     stances = {stance: words(f"new.note_{stance}") for stance in ("alone", "beside", "replaces")}
-    topics = {topic: catalogue("options")["topics"][topic] for topic in TOPICS}
-    while text := ask_text(words("new.note")):
+    topics = {topic: topic_name(topic, user_language()) for topic in TOPICS}
+    while text := _ask_own_words(words("new.note")):
         stance = choose(words("new.note_stands"), stances)
-        draft.notes.append(
-            text if stance == "alone" else {stance: choose(words("new.note_topic"), topics), "text": text}
-        )
+        topic = () if stance == "alone" else (choose(words("new.note_topic"), topics),)
+        answers.add_note(text, topic, replaces=stance == "replaces")
 
 
-def _ask_names(draft: Draft) -> None:
-    while True:
-        draft.names = ask_text(words("new.names"))
-        try:
-            draft.load()
-            return
-        except InputError as error:
-            console.complain(replace(problem, place=None) for problem in error.problems)
+def _ask_own_words(question: str, earlier: str = "") -> str:
+    while len(text := ask_text(question, earlier)) > limits.MARKDOWN_CHARACTERS:
+        console.complain([Problem("reading.limit.markdown", {"count": len(text), "limit": limits.MARKDOWN_CHARACTERS})])
+    return text

@@ -1,0 +1,67 @@
+"""The text of a new house-rule file: the answers, and comments that show what else can be said."""
+
+import textwrap
+
+from rulegen.cli.console import words
+from rulegen.cli.new.answers import Answers, worded
+from rulegen.cli.selection import listed
+from rulegen.messages import message
+from rulegen.problems import harmless
+from rulegen.questions import OWN_WORDS
+from rulegen.ruleset import Note, spell_option, write_tree
+from rulegen.user_language import user_language
+
+
+def file_text(answers: Answers, extends: str, quoted: str) -> str:
+    """`quoted` is the file's name, as a shell takes it."""
+    usual = answers.usual
+    title = usual.title.in_language(usual.language)
+    top = {"extends": extends} | ({"language": usual.language} if answers.parent.lang else {})
+    names = answers.load().names or listed(words("new.file.example_names"))
+    notes = write_tree({"notes": list(map(_note, answers.notes)) or [words("new.file.example_note")]})
+    parts = [
+        _comment(words("new.file.head", parent=title, quoted=quoted)) + _comment(words("new.file.hint")),
+        write_tree(top) + _unless(not answers.title, write_tree({"title": answers.title or title})),
+        _comment(words("new.file.names")) + _unless(not answers.names, write_tree({"names": list(names)})),
+        "rules:\n" + textwrap.indent(_changed_rules(answers) or _common_disputes(answers), "  "),
+        _comment(words("new.file.notes")) + _unless(not answers.notes, notes),
+    ]
+    return "\n".join(parts)
+
+
+def _note(note: Note) -> object:
+    text = note.text.versions[0][1]
+    return {"replaces" if note.replaces else "beside": note.about[0], "text": text} if note.about else text
+
+
+def _changed_rules(answers: Answers) -> str:
+    lines = []
+    for key, value in answers.changes().items():
+        usual = worded(key, spell_option(answers.usual, key))
+        lines += [
+            _comment(message(f"options.{key}.question", user_language())),
+            _comment(words("new.file.usually", answer=usual, here=worded(key, value))),
+            f"{key}: {value}\n",
+        ]
+    return "".join(lines)
+
+
+def _common_disputes(answers: Answers) -> str:
+    """As comments, ready to be changed."""
+    lines = []
+    for question in answers.questions():
+        if question.is_common:
+            choices = ", ".join(answer.value for answer in question.answers if answer.value != OWN_WORDS)
+            lines += [
+                _comment(words("new.file.choices", question=question.text, choices=choices)),
+                _comment(f"{question.key}: {spell_option(answers.usual, question.key)}"),
+            ]
+    return "".join(lines)
+
+
+def _unless(unused: bool, text: str) -> str:
+    return _comment(text) if unused else text
+
+
+def _comment(text: str) -> str:
+    return "".join(f"# {harmless(line)}\n" for line in text.splitlines())

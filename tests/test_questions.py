@@ -1,0 +1,72 @@
+"""The one table of questions and answers."""
+
+import pytest
+
+from rulegen.engine import OPTIONS
+from rulegen.messages import LANGUAGES, catalogue
+from rulegen.questions import OWN_WORDS, QUESTION_ORDER, TABLE, questions, table_value
+from rulegen.ruleset import spell_option
+from tests.rulesets import house
+
+
+def asked(ruleset, language="en"):
+    return {question.key: question for question in questions(ruleset, ruleset.parent, language, also=OPTIONS)}
+
+
+def values(question):
+    return [answer.value for answer in question.answers]
+
+
+def test_every_option_has_one_question_and_every_choice_an_answer():
+    words = catalogue("options")
+    assert sorted(QUESTION_ORDER) == sorted(OPTIONS) == sorted(words)
+    for key, option in OPTIONS.items():
+        assert words[key].keys() == {"label", "question", "help", "answers"}
+        if option.choices:
+            assert list(words[key]["answers"]) == [str(choice).lower() for choice in option.choices]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_usual_answers_are_chosen_at_first_and_our_own_words_come_last(language):
+    for question in asked(house(), language).values():
+        assert [answer for answer in question.answers if answer.is_chosen or answer.is_usual] == [question.chosen]
+        assert (question.is_changed, values(question)[-1]) == (False, OWN_WORDS)
+
+
+def test_an_answer_that_is_written_into_the_file_is_the_one_chosen():
+    for key, question in asked(house()).items():
+        for value in set(values(question)) - {TABLE, OWN_WORDS, question.chosen.value}:
+            again = asked(house(**{key: value}))[key]
+            assert (again.chosen.value, again.is_changed) == (value, True)
+
+
+def test_a_number_outside_the_list_joins_it():
+    chosen = asked(house(refill=17))["refill"].chosen
+    assert (chosen.value, chosen.numbers[-1]) == ("17", "17")
+
+
+def test_an_answer_that_cannot_matter_is_offered_only_while_it_is_chosen():
+    assert "lose_turn" not in values(asked(house(after_hit="left"))["thanks"])
+    assert "lose_turn" in values(asked(house(after_hit="left", thanks="lose_turn"))["thanks"])
+    assert TABLE not in values(asked(house())["head_start"])
+    assert TABLE in values(asked(house("names: [Åse, Ola]"))["head_start"])
+
+
+def test_a_question_says_when_a_note_has_replaced_it():
+    found = asked(house("notes: [{replaces: tie, text: Kast mynt.}, {replaces: miss, text: Trekk to.}]"))
+    assert (found["tie"].chosen.value, found["tie"].is_replaced) == (OWN_WORDS, True)
+    assert (found["draw"].chosen.value, found["draw"].is_replaced) == ("one", True)
+    assert not found["winner"].is_replaced
+
+
+@pytest.mark.parametrize(
+    ("key", "changes", "spelled"),
+    [
+        ("deal", {"3": "5"}, "{2: 7, 3-6: 5}"),
+        ("points", {"K": "13", "A": "1"}, "{K: 13}"),
+        ("head_start", {"Åse": "3", "Gjest": "0"}, "{Åse: 3, Ola: 1}"),
+    ],
+)
+def test_a_table_with_one_figure_changed(key, changes, spelled):
+    ruleset = house("names: [Åse, Ola]", points="{A: 15}", head_start="{ola: 1, Gjest: 2}")
+    assert spell_option(house(**{key: table_value(key, ruleset, changes)}), key) == spelled
