@@ -2,31 +2,9 @@
 
 import pytest
 
-from rulegen.engine import Ask, DealRow, Deck, Game, IllegalAsk, LaidSet, Position, Rules
+from rulegen.engine import DealRow, Deck, Game, GameSetup, IllegalAsk, LaidSet, Rules
 from rulegen.engine.events import Ended, Laid, Skipped
-
-DECK = Deck(13, 4)
-RANKS = "A23456789TJQK"
-
-
-def cards(text):
-    return tuple(DECK.card(RANKS.index(rank), "cdhs".index(suit)) for rank, suit in text.split())
-
-
-def position(*hands, stock="", laid=()):
-    return Position(tuple(frozenset(cards(hand)) for hand in hands), cards(stock), laid)
-
-
-def ask(target, wanted):
-    return Ask(target, RANKS.index(wanted[0]), cards(wanted)[0] if len(wanted) == 2 else None)
-
-
-def played(start, move, **rules):
-    return Game(DECK, Rules(**rules), len(start.hands)).ask(start, move)
-
-
-def hand(after, seat):
-    return tuple(sorted(after.hands[seat]))
+from tests.engine.positions import DECK, RANKS, ask, cards, hand, played, position
 
 
 @pytest.mark.parametrize(("hand_over", "got"), [("all", "7c 7d 7s"), ("one", "7c 7d")])
@@ -152,3 +130,52 @@ def test_all_who_tie_for_best_win(rules, winners):
     end = position("3c", "4c", "", laid=(LaidSet(0, 0, ()), LaidSet(0, 1, ()), LaidSet(1, 12, ())))
     game = Game(DECK, Rules(**rules), 3)
     assert game.winners(game.scores(end)) == winners
+
+
+def winners_with(*sets, deck=DECK, by_age=(), **rules):
+    laid = tuple(LaidSet(seat, RANKS.index(rank), ()) for seat, ranks in enumerate(sets) for rank in ranks)
+    game = Game(deck, Rules(**rules), len(sets))
+    head_starts = game.rules.head_starts(("Åse", "Per", "Ola")[: len(sets)], by_age[0] if by_age else None)
+    return game.winners(game.scores(position(*[""] * len(sets), laid=laid), head_starts), laid, by_age)
+
+
+@pytest.mark.parametrize(
+    ("sets", "rules", "winners"),
+    [
+        (("KQ", "2A"), {}, (1,)),  # the ace is highest
+        (("K2", "3K", "A"), {}, (1,)),  # the first difference decides, among those who tie
+        (("K2", "2K"), {}, (0, 1)),
+        (("K", "K2"), {"head_start": (("Åse", 1),)}, (1,)),  # one who runs out of sets loses
+        (("AK", "23"), {"winner": "most_points", "points": ((0, 2), (12, 2), (1, 3))}, (1,)),
+        (("AK", "23"), {"deck": Deck(13, 4), "points": ((2, 5),)}, (1,)),
+        (("AK", "23"), {"deck": Deck(13, 4), "points": ((5, 5),)}, (0, 1)),
+    ],
+)
+def test_the_highest_set_parts_a_tie(sets, rules, winners):
+    assert winners_with(*sets, tie="highest_set", **rules) == winners
+
+
+def test_the_youngest_of_those_who_tie_wins():
+    assert winners_with("23", "45", "6", tie="youngest", by_age=(2, 1, 0)) == (1,)
+    assert winners_with("23", "45", "6", tie="youngest", by_age=(2,)) == (0, 1)
+
+
+def test_a_head_start_goes_to_the_youngest_or_by_name():
+    assert winners_with("23", "4", "5", head_start=2, by_age=(2,)) == (2,)
+    assert winners_with("23", "4", "5", head_start=(("per", 1),)) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cannot_tie"),
+    [
+        ({}, True),
+        ({"jokers": 4}, True),
+        ({"head_start": 1}, False),
+        ({"head_start": 2}, True),
+        ({"head_start": (("Ola", 1),)}, False),
+        ({"set_size": 2, "head_start": 1}, True),
+        ({"set_size": 2, "head_start": 1, "jokers": 2}, False),
+    ],
+)
+def test_whether_two_can_tie(rules, cannot_tie):
+    assert GameSetup(DECK, Rules(**rules), range(2, 3)).two_cannot_tie == cannot_tie

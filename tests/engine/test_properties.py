@@ -5,8 +5,10 @@ from random import Random
 
 import pytest
 
-from rulegen.engine import Ask, IllegalAsk
-from tests.rulesets import covering_set, dealt, game_of, house, printable_rules, random_moves
+from rulegen.engine import JOKER, Ask, IllegalAsk
+from rulegen.simulation.playing import positions
+from rulegen.verification.refusals import can_be_printed
+from tests.rulesets import covering_set, dealt, game_of, house, printable_rules, random_moves, random_rules
 
 SIX_BY_SIX = "players: 2-5\ndeck:\n  families:\n" + "".join(
     f"    {family}: [{', '.join(f'{family}{member}x' for member in range(6))}]\n" for family in "abcdef"
@@ -21,11 +23,16 @@ def random_game(seed):
 
 
 def assert_whole(game, position):
-    held = [card for hand in position.hands for card in hand]
+    held = [card for seat in range(game.seats) for card in position.held(seat)]
     laid = [card for each in position.laid for card in each.cards]
-    assert sorted([*held, *laid, *position.stock]) == list(range(game.deck.size))
+    assert sorted([*held, *laid, *position.stock, *position.aside]) == game.cards
     assert all(len(each.cards) == game.set_size for each in position.laid)
     assert all(len(hand & family) < game.set_size for hand in position.hands for family in game.deck.family_cards)
+    for family in game.deck.family_cards if game.rules.jokers else ():
+        is_spare = len(family & {*held, *position.stock}) < game.set_size
+        assert family.isdisjoint(held if is_spare else position.aside)
+        for hand, jokers in zip(position.hands, position.jokers, strict=True):
+            assert not (jokers and len(hand & family) == game.set_size - 1)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -54,8 +61,10 @@ def is_legal(game, position, ask):
     family = {card for card in range(52) if card // 4 == ask.family}
     if game.rules.must_hold and not hand & family:
         return False
+    if len(family & in_play) < game.set_size:
+        return False
     if game.rules.ask_for == "rank":
-        return ask.card is None and bool(family & in_play)
+        return ask.card is None
     return ask.card in in_play - hand
 
 
@@ -84,4 +93,33 @@ def test_games_end_under_all_the_rules_of_the_covering_set():
             *_, end = [start, *(move.after for move in random_moves(game, start, rng))]
             assert end.over, rules
             if ruleset.setting.played_out_with(seats):
-                assert len(end.laid) == ruleset.setting.total_sets, rules
+                assert ruleset.setting.total_sets <= len(end.laid) <= ruleset.setting.most_sets, rules
+
+
+@pytest.mark.parametrize(
+    ("set_size", "jokers", "totals"),
+    [
+        *((4, jokers, {13}) for jokers in range(1, 5)),
+        (2, 1, {26}),
+        (2, 2, {26, 27}),
+        (2, 3, {26, 27}),
+        (2, 4, {26, 27, 28}),
+    ],
+)
+def test_whole_games_with_jokers_end_lose_no_card_and_add_up(set_size, jokers, totals):
+    rng = Random(f"{set_size}/{jokers}")
+    jokers_laid = 0
+    for _ in range(12):
+        while not can_be_printed(ruleset := house(**random_rules(rng) | {"set_size": set_size, "jokers": jokers})):
+            pass
+        setting, game = ruleset.setting, game_of(ruleset, rng.choice(ruleset.players))
+        seen = list(positions(game, rng))
+        for position in [*seen[::7], seen[-1]]:
+            assert_whole(game, position)
+        assert seen[-1].over
+        jokers_laid += sum(JOKER in each.cards for each in seen[-1].laid)
+        assert set(range(setting.total_sets, setting.most_sets + 1)) == totals
+        if setting.played_out_with(game.seats):
+            assert len(seen[-1].laid) in totals
+            assert setting.sum_holds_with(game.seats) == (len(totals) == 1)
+    assert jokers_laid

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from rulegen.engine import Ask, DealRow, Deck, Game, Position, Rules
-from rulegen.simulation import play_games
+from rulegen.simulation import play_games, summarise
 from rulegen.simulation.memory import Memory
 from rulegen.simulation.player import choose_ask
 
@@ -17,6 +17,8 @@ RULES = [
     Rules(hand_over="one", draw="until_match", refill=0),
     Rules(must_hold=False, after_hit="left", refill_when="at_once", after_refill="pass"),
     Rules(ends_when="hand_empty", winner="fewest_cards"),
+    Rules(jokers=4, ask_for="card", set_size=2, draw_keeps_turn="match_or_set"),
+    Rules(jokers=3, draw="until_match", draw_keeps_turn="match_or_set", refill_when="at_once"),
 ]
 
 
@@ -36,6 +38,24 @@ def test_a_game_depends_on_the_seed_and_its_number_alone():
 def test_a_game_that_cannot_end_is_given_up():
     endless = Game(Deck(3, 4), Rules(deal=(DealRow(2, 2, 3),), hand_over="one", after_hit="left"), 2)
     assert () in [outcome.winners for outcome in play_games(endless, 1, range(6))]
+
+
+def test_a_head_start_and_a_tie_break_count():
+    assert {
+        each.winners
+        for each in play_games(Game(DECK, Rules(head_start=(("Ola", 14),)), 3), 1, range(5), ["Åse", "Ola", "Per"])
+    } == {(1,)}
+    by_age = play_games(Game(DECK, Rules(head_start=14), 3), 1, range(9))
+    assert {each.youngest for each in by_age} == {0, 1, 2}
+    assert summarise(by_age, 3).youngest_wins.value == 1
+    assert {
+        each.youngest for each in play_games(Game(DECK, Rules(head_start=1, first="youngest"), 3), 1, range(5))
+    } == {0}
+    tied = {
+        tie: sum(len(each.winners) > 1 for each in play_games(Game(DECK, Rules(tie=tie), 6), 1, range(40)))
+        for tie in ("share", "youngest")
+    }
+    assert tied["share"] > tied["youngest"] == 0
 
 
 def heard(game, position, move):
@@ -65,7 +85,7 @@ def test_hidden_cards_leave_no_trace_in_the_memory():
 def test_all_that_is_remembered_is_true(rules):
     game, random = Game(DECK, rules, 4), Random(3)
     for _ in range(4):
-        position, events = game.start(game.deal(random.sample(range(DECK.size), DECK.size)))
+        position, events = game.start(game.deal(random.sample(game.cards, len(game.cards))))
         memory = Memory(game)
         memory.see(events)
         while (asker := position.turn) is not None:

@@ -5,7 +5,9 @@ from random import Random
 
 import pytest
 
+from rulegen.problems import RulegenError
 from rulegen.verification import verify
+from rulegen.verification.opening import spelled
 from tests.commands import run
 from tests.rulesets import dealt, game_of, house, house_text, printable_rules, random_moves, ruleset_from
 
@@ -123,6 +125,80 @@ examples:
     assert len(verify(ruleset_from(text)).replays[0].moves[0].after.laid) == 1
 
 
+WITH_JOKERS = """\
+rules: {jokers: 3, head_start: 1, tie: youngest, must_hold: false}
+examples:
+  - hands: {Du: [7♣, 7♥, K♦], Kari: 2♣ JOKER 5♥, Ola: [7♦, 4♠]}
+    stock: [9♠, joker, 7♠]
+    steps:
+      - {ask: Kari, for: 7, draws: [9♠], what_if: {draws: [Joker], lays: [], next: Kari}}
+      - {ask: Ola, for: 2, draws: [Joker], next: Ola}
+      - {ask: Kari, for: 7, draws: [7♠], next: Ola}
+    result: {hands: {Kari: [2♣, 5♥, Joker, Joker]}}
+  - hands: {Du: [7♣, 7♥, K♦, Joker], Kari: [7♠, 5♥], Ola: [7♦, 4♠]}
+    steps:
+      - {ask: Ola, for: 7, lays: [7]}
+      - {ask: Kari, for: 7, allowed: false}
+    result: {hands: {Du: [K♦], Kari: [5♥]}, sets: {Du: 1}}
+  - youngest: [Ola, Kari, Du]
+    result: {sets: {Du: 5, Kari: 5, Ola: 3}, winners: [Kari]}
+  - result: {sets: {Du: 7, Kari: 3, Ola: 3}, winners: [Du]}
+"""
+
+
+def test_examples_with_jokers_and_ages():
+    verified = verify(ruleset_from(WITH_JOKERS))
+    assert verified.replays[1].moves[1].fault == "spare"
+    aged, ageless = verified.counts
+    assert (aged.scores, aged.head_starts, aged.total, aged.youngest) == ((5, 5, 4), (0, 0, 1), 14, 2)
+    assert (aged.leaders, aged.winners) == ((0, 1), (1,))
+    assert (ageless.scores, ageless.total, ageless.winners) == ((7, 3, 3), 13, (0,))
+
+
+@pytest.mark.parametrize(
+    ("true", "false", "said"),
+    [
+        ("jokers: 3", "jokers: 1", ":4: the example names more jokers than the rules have (jokers: 1)"),
+        ("[9♠, joker, 7♠]", "[9♠, 8♠, 7♠]", ":7: the example says that Kari draws Joker, but Kari draws 8♠"),
+        ("5♥, Joker, Joker]", "5♥, Joker]", "but Kari ends up holding 2♣, 5♥, Joker, Joker"),
+        ("Kari: [5♥]", "Kari: [5♥, 7♠]", "but Kari ends up holding 5♥"),
+        ("for: 7, allowed: false", "for: 7", "a joker has left too few of 7 for a set"),
+        ("for: 7, allowed: false", "for: Joker", ":13: nobody asks for a joker"),
+        ("K♦, Joker], Kari: [7♠, 5♥]", "K♦, Joker], Kari: [7♠, 5♥, Jocker]", "Jocker"),
+        ("[Ola, Kari, Du]", "[Ola, Du]", "the count is Du 5, Kari 5, Ola 4, so Du wins (tie: youngest)"),
+        ("[Ola, Kari, Du]", "Du", "the count is Du 6, Kari 5, Ola 3, so Du wins (head_start: 1)"),
+        ("[Ola, Kari, Du]", "Ola", "that depends on who is youngest"),
+        ("[Ola, Kari, Du]", "[Ola, ola]", "twice"),
+        ("[Ola, Kari, Du]", "Per", "Per"),
+        ("Du: 7, Kari: 3, Ola: 3", "Du: 5, Kari: 4, Ola: 4", "that depends on who is youngest"),
+        ("tie: youngest", "tie: highest_set", "a count does not show who has the highest set"),
+    ],
+)
+def test_a_false_claim_about_jokers_or_ages(true, false, said):
+    assert true in WITH_JOKERS
+    with pytest.raises(RulegenError) as raised:
+        verify(ruleset_from(WITH_JOKERS.replace(true, false)))
+    assert said in str(raised.value)
+
+
+@pytest.mark.parametrize(("sets", "holds"), [(25, False), (26, True), (27, True), (28, False)])
+def test_two_jokers_in_pairs_may_add_one_set(write, sets, holds):
+    text = f"rules: {{set_size: 2, jokers: 2}}\nexamples: [{{result: {{sets: {{Du: 1, Ola: {sets - 1}}}}}}}]"
+    assert run("check", write("par.yaml", text)).status == (0 if holds else 1)
+
+
+def test_a_card_of_an_own_deck_may_be_called_joker():
+    deck = (
+        "players: 2\nrules: {deal: 1, jokers: 1}\ndeck: {families: {A: [Robin, NAME], B: [Ku, Sau], C: [Is, Kake]}}\n"
+    )
+    example = (
+        "examples: [{hands: {Du: [Robin, Ku], Ola: [Is]}, stock: [Joker], steps: [{ask: Ola, for: A, lays: [A]}]}]"
+    )
+    for name, is_wild in (("Joker", False), ("Batman", True)):
+        (replay,) = verify(ruleset_from(deck.replace("NAME", name) + example)).replays
+        assert ("jokers" in replay.rests_on) == is_wild
+
+
 @pytest.mark.parametrize("seed", range(15))
 def test_a_game_played_by_the_engine_verifies_as_an_example(seed):
     rng = Random(seed)
@@ -134,8 +210,11 @@ def test_a_game_played_by_the_engine_verifies_as_an_example(seed):
     moves = list(random_moves(game, start, rng))
     end = moves[-1].after if moves else start
 
+    players = [f"P{seat}" for seat in range(game.seats)]
+    winners = game.winners(game.scores(end, game.rules.head_starts(players, 0)), end.laid, range(game.seats))
+
     def named(cards):
-        return "[" + ", ".join("".join(ruleset.deck.card_names[card]) for card in cards) + "]"
+        return "[" + ", ".join(spelled(ruleset.deck, cards)) + "]"
 
     def rank(family):
         return ruleset.deck.families[family].key
@@ -147,9 +226,9 @@ def test_a_game_played_by_the_engine_verifies_as_an_example(seed):
         for move in moves
     ]
     example = (
-        f"examples:\n  - hands: {{{', '.join(f'P{seat}: {named(hand)}' for seat, hand in enumerate(opening.hands))}}}\n"
+        f"examples:\n  - hands: {{{', '.join(f'P{seat}: {named(opening.held(seat))}' for seat in range(game.seats))}}}\n"
         f"    stock: {named(opening.stock)}\n    steps: [{', '.join(steps)}]\n"
-        f"    result: {{winners: [{', '.join(f'P{seat}' for seat in game.winners(game.scores(end)))}]}}\n"
+        f"    youngest: [{', '.join(players)}]\n    result: {{winners: [{', '.join(players[seat] for seat in winners)}]}}\n"
     )
     (replay,) = verify(ruleset_from(house_text(rules, example))).replays
     assert [move.after for move in replay.moves] == [move.after for move in moves]

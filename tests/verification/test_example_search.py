@@ -2,9 +2,9 @@
 
 import pytest
 
-from rulegen.engine import OPTIONS
-from rulegen.engine.events import Handed, Laid, Missed
-from rulegen.ruleset import RANKS
+from rulegen.engine import JOKER, OPTIONS
+from rulegen.engine.events import Handed, Laid, Missed, PutAside
+from rulegen.ruleset import RANKS, load, presets
 from rulegen.verification import verify
 from rulegen.verification.contrast import find_contrast
 from rulegen.verification.example_search import find_example
@@ -30,6 +30,53 @@ def test_a_found_example_is_short_and_teaches_a_hit_a_miss_and_a_set():
         assert {Handed, Missed, Laid} <= lessons(replay), rules
         assert len(replay.moves) <= 3, rules
         assert sum(map(len, replay.opening.hands)) <= 12, rules
+        for move in replay.moves:
+            assert all(move.after.hands), rules
+            assert len(replay.players) == 2 or not move.after.turn == move.ask.target == (move.before.turn + 1) % 3, (
+                rules
+            )
+
+
+def offered(move):
+    return [card for card in move.before.hands[move.ask.target] if card // 4 == move.ask.family]
+
+
+@pytest.mark.parametrize(
+    ("rules", "shows"),
+    [
+        ({"hand_over": "one"}, lambda move: len(move.gets) == 1 < len(offered(move))),
+        ({"hand_over": "all"}, lambda move: len(move.gets) > 1),
+        (
+            {"must_hold": "false"},
+            lambda move: all(c // 4 != move.ask.family for c in move.before.hands[move.before.turn]),
+        ),
+        ({"draw": "until_match"}, lambda move: len(move.draws) in (2, 3)),
+        ({"after_miss": "asked"}, lambda move: not move.gets and move.after.turn == move.ask.target),
+        (
+            {"draw_keeps_turn": "match_or_set"},
+            lambda move: (
+                move.draws and move.lays not in ((), (move.ask.family,)) and move.after.turn == move.before.turn
+            ),
+        ),
+        ({"jokers": 2}, lambda move: move.first(PutAside) and JOKER in move.first(Laid).cards),
+        ({"jokers": 1, "deal": "all"}, lambda move: move.first(PutAside)),
+        ({"jokers": 4, "set_size": 2}, lambda move: move.draws == (JOKER,) and move.lays),
+    ],
+)
+def test_a_found_example_shows_the_rule_that_sets_the_game_apart(rules, shows):
+    assert any(map(shows, find_example(house(**rules)).moves))
+
+
+def test_jokers_get_an_example_before_the_inherited_one():
+    assert ["jokers" in replay.rests_on for replay in verify(house(jokers=2)).replays] == [True, False]
+
+
+def test_a_deck_of_pairs_gets_an_example_that_gives_away_one_of_them(write):
+    pairs = "hund,dog\nkatt,cat\nku,cow\nhest,horse\nsau,sheep\ngris,pig\nmus,mouse\nand,duck\nrev,fox\nulv,wolf"
+    (replay,) = verify(load(write("gloser.csv", f"Norsk,Engelsk\n{pairs}"))).replays
+    assert {Handed, Missed, Laid} <= lessons(replay)
+    assert len(replay.moves[-1].after.laid) == 1
+    assert max(map(len, replay.opening.hands)) <= 3
 
 
 @pytest.mark.parametrize(
@@ -50,7 +97,35 @@ def test_a_found_example_is_seeded_and_has_the_familys_names():
     text = "title: Hytta\nnames: [Åse, Du, Bjørn, Ola]"
     first, second = (verify(ruleset_from(text)).replays for _ in range(2))
     assert first == second
-    assert first[0].players == ("Du", "Åse", "Bjørn")
+    assert first[0].players == ("Åse", "Du", "Bjørn", "Ola")
+
+
+@pytest.mark.parametrize("preset", presets())
+@pytest.mark.parametrize("count", [2, 3, 4, 6])
+def test_every_example_and_count_is_of_the_named_table(preset, count):
+    names = tuple("ABCDEF"[:count])
+    if count in load(preset=preset).players:
+        verified = verify(load(preset=preset, names=names))
+        assert verified.replays
+        for replay in verified.replays:
+            assert replay.players == names[: len(replay.players)]
+            assert verified.ruleset.setting.has_stock or not replay.opening.stock
+            if len(replay.players) < count:
+                assert not any(
+                    move.before.turn == len(replay.players) - 1 and move.after.turn == 0 for move in replay.moves
+                )
+        assert {count.players for count in (*verified.counts, verified.score)} == {names}
+
+
+def test_an_example_beside_the_names_is_printed_as_written():
+    text = "names: [Åse, Per]\nexamples: [{result: {sets: {Mor: 7, Far: 6}}}]"
+    assert verify(ruleset_from(text)).counts[0].players == ("Mor", "Far")
+
+
+def test_the_score_that_is_shown_has_the_head_start():
+    verified = verify(house("names: [Åse, Per, Ola]", head_start="{Ola: 2}"))
+    assert not verified.counts
+    assert (verified.score.scores, verified.score.winners, verified.score.total) == ((5, 4, 6), (2,), 15)
 
 
 def test_an_inherited_example_stays_while_it_holds_and_gives_way_when_it_does_not():
@@ -71,7 +146,7 @@ CHANGES = [
     (key, value)
     for key, values in VALUES.items()
     for value in values[1:]
-    if not OPTIONS[key].wording_only and key != "deal"
+    if not OPTIONS[key].wording_only and key != "deal" and value not in ("replay", "agree")
 ]
 
 
@@ -80,8 +155,24 @@ def test_every_change_of_play_has_one_ask_that_shows_it(key, value):
     base = NEEDS.get(key, {})
     usual, here = find_contrast(house(**base), house(**base | {key: value}))
     (before,), (after,) = usual.moves, here.moves
-    assert (before.before, before.ask) == (after.before, after.ask)
-    assert (before.after, before.fault, usual.final) != (after.after, after.fault, here.final)
+    assert (before.before.hands, before.ask) == (after.before.hands, after.ask)
+    if key == "jokers":
+        assert (before.lays, after.first(Laid).cards[-1]) == ((), JOKER)
+    elif OPTIONS[key].topic == "winner":
+        assert usual.final.winners != here.final.winners
+    else:
+        assert before.before == after.before
+        assert (before.after, before.fault) != (after.after, after.fault)
+
+
+@pytest.mark.parametrize("rules", [{"tie": "highest_set"}, {"head_start": "{B: 1}"}, {"jokers": 1}])
+@pytest.mark.parametrize("names", ["A, B", "A, B, C, D, E, F"])
+def test_the_contrast_is_at_the_named_table(rules, names):
+    contrast = verify(house(f"names: [{names}]", **rules | {"set_size": 4})).contrast
+    if contrast is None:  # two cannot tie over thirteen sets
+        assert (names, rules) == ("A, B", {"tie": "highest_set"})
+    else:
+        assert {", ".join(replay.players) for replay in contrast} == {names}
 
 
 def test_a_change_of_wording_or_of_nothing_has_no_contrast():
@@ -91,9 +182,26 @@ def test_a_change_of_wording_or_of_nothing_has_no_contrast():
     assert verify(house("notes: [Si takk.]")).has_house_rules
 
 
-def test_the_build_says_when_a_note_costs_the_sheet_its_example():
-    assert notices(verify(house("notes: [{replaces: miss, text: Trekk to.}]"))) == ["example_overruled"]
-    assert notices(verify(house("notes: [{replaces: deal, text: Fem hver.}]"))) == []
+@pytest.mark.parametrize(
+    ("replaced", "example", "counts"),
+    [
+        *((each, "kept", 1) for each in ("deal", "first", "tie", "thanks", "aloud", "refill_when", "overall")),
+        *((each, "kept", 0) for each in ("winner", "head_start", "jokers", "empty")),
+        *((each, "found", 1) for each in ("hit", "miss", "hand_over", "draw", "after_miss", "draw_keeps_turn")),
+        ("end", "found", 0),
+        ("ask", "none", 1),
+        ("deck", "none", 0),
+    ],
+)
+def test_a_note_takes_away_only_what_rests_on_it(replaced, example, counts):
+    verified = verify(house(f"notes: [{{replaces: {replaced}, text: Slik.}}]"))
+    expected = {"kept": [], "found": ["example_overruled", "found_example"], "none": ["example_overruled"]}
+    assert (notices(verified), len(verified.replays), len(verified.counts)) == (
+        expected[example],
+        example != "none",
+        counts,
+    )
+    assert all(replaced not in replay.rests_on for replay in verified.replays)
 
 
 @pytest.mark.parametrize(("ranks", "scores"), [(13, (5, 4, 4)), (6, (3, 2, 1)), (8, (4, 2, 2)), (2, (2, 0, 0))])

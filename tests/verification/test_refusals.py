@@ -31,7 +31,7 @@ def refusal(more="", **rules):
             {"deal": 9},
             "6 players with 9 cards each need 54 cards, and the deck has 52. The largest deal that fits is 8",
         ),
-        ("deck: {ranks: [A, 2, 3, 4]}", {}, "The largest deal that fits is 2"),
+        ("deck: {ranks: [A, 2, 3, 4]}", {"deal": 5}, "The largest deal that fits is 2"),
         ("players: 2-8", {}, "when the number of players is 7, 8"),
         ("", {"set_size": 3}, "4 cards, which cannot be divided into sets of 3"),
         ("", {"deal": "all", "ends_when": "stock_empty"}, "the deal leaves no stock"),

@@ -31,8 +31,8 @@ def cautions(ruleset: Ruleset) -> Iterator[Problem]:
         caution = problem_about(ruleset, "may_never_get_a_turn", (*causes, *_DEALING))
         yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
 
-    if replaced.isdisjoint((*_PLAY, "deck")) and (caution := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
-        yield caution
+    if replaced.isdisjoint((*_PLAY, "deck")) and (flaw := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
+        yield flaw
     smallest, fewest = len(ruleset.tables[-1]), ruleset.players[0]
     if len(ruleset.tables) > 1 and smallest < fewest:
         yield problem_about(ruleset, "table_too_small", ["names"], size=smallest, fewest=fewest)

@@ -120,7 +120,7 @@ class Replay:
     def rests_on(self) -> frozenset[str]:
         """The topics and the keys of `rules` that this play relies on."""
         started = self.moves[0].before if self.moves else self.opening
-        parts = [*self.moves, self.final] if self.final else self.moves
+        parts: Sequence[Move | Count] = [*self.moves, self.final] if self.final else self.moves
         return _rests_on(self.opening, self.opening_events, started).union(*(part.rests_on for part in parts))
 
     def holds_under(self, ruleset: Ruleset) -> bool:

@@ -34,8 +34,7 @@ def verify(ruleset: Ruleset) -> Verified:
         raise RulesError(*(errors or findings.errors))
 
     _leave_out_overruled(ruleset, findings)
-    wants_example = (findings.lost_a_replay or not findings.replays) and "examples" not in ruleset.hide
-    if wants_example and (found := find_example(ruleset)):
+    if "examples" not in ruleset.hide and (found := _missing_example(ruleset, findings)):
         findings.replays.insert(0, found)
         findings.notices.append(_notice("found_example"))
     if ruleset.rules.points and "points" not in ruleset.setting.options_that_matter:
@@ -107,6 +106,17 @@ def _leave_out_overruled(ruleset: Ruleset, findings: _Findings) -> None:
         findings.lost_a_replay = True
     findings.replays = [each for each in findings.replays if each.holds_under(ruleset)]
     findings.counts = [each for each in findings.counts if each.holds_under(ruleset)]
+
+
+def _missing_example(ruleset: Ruleset, findings: _Findings) -> Replay | None:
+    """One in place of an example that gave way, or one with a joker where the inherited ones show none."""
+    if findings.lost_a_replay or not findings.replays:
+        return find_example(ruleset)
+    shows_a_joker = any("jokers" in each.rests_on for each in findings.replays)
+    if ruleset.rules.jokers and not shows_a_joker and all(example.inherited for example in ruleset.examples):
+        found = find_example(ruleset)
+        return found if found and "jokers" in found.rests_on else None
+    return None
 
 
 def _examine_variant(ruleset: Ruleset, variant: Variant, findings: _Findings) -> None:
