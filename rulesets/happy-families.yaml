@@ -69,7 +69,7 @@ deck:
     Crumb:
       name: {en: Crumb, nb: Smule, nn: Smule, sv: Smula, da: Krumme, de: Krümel}
       symbol: 🥨
-      colour: "#b5651d"
+      colour: "#9c5410"
       cards:
         - symbol: 👨‍🍳🍞
           name: {en: Mr Crumb, nb: Far Smule, nn: Far Smule, sv: Pappa Smula, da: Far Krumme, de: Vater Krümel}

@@ -1,87 +1,224 @@
-"""Cards, their backs and their photos."""
+"""Cards and their backs, as they come out on the pages."""
 
+from dataclasses import replace
 from io import BytesIO
-from pathlib import Path
 
+import pypdfium2
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from pypdf import PdfReader
+from pytest import approx
 
-from rulegen.content.pictures import Cards, FamilyCard, Picture, PlayingCard
-from rulegen.content.sheets import DeckCard
+from rulegen.content.look import Look
+from rulegen.content.pictures import FamilyCard, Joker, PlayingCard
+from rulegen.content.sheets import DeckCard, Fact
 from rulegen.problems import InputError
-from rulegen.render import Job, Style, picture_svg, render
-from rulegen.render.drawing.symbols import DEFAULT_SYMBOLS
+from rulegen.render import Style, render
+from rulegen.render.colours import contrast
+from rulegen.render.diagrams import playing_card
+from rulegen.render.diagrams.symbols import DEFAULT_SYMBOLS
 from rulegen.render.fonts import metrics
-from tests.pdfs import grey_pages, page_letters, page_texts
-from tests.render.samples import PLACE, deck_of, job, photo_of, saved, typed
+from rulegen.render.imposition import page_of_card
+from tests.images.photos import BLUE, RED, halves, photo_of, saved
+from tests.pdfs import MM_PER_POINT, grey_pages, page_letters, page_sizes, page_texts
+from tests.render.look import TOLERANCE, assert_looks_as_stored, difference, side_by_side
+from tests.render.samples import PLACE, deck_of, job, typed
+
+WHALE, *_ = SEA = deck_of({"Havet": ["Hval", "Sel", "Torsk", "Krabbe"]}).cards
+PLAYING_CARDS = (
+    *(DeckCard(PlayingCard(rank, suit), rank) for rank, suit in zip("A245789K", "♠♥♣♦" * 2, strict=True)),
+    DeckCard(Joker("Joker"), "joker"),
+)
+MARK = (255, 0, 255)
 
 
-def pdf_of(deck: Job, **style: object) -> bytes:
-    rendered = render([deck], Style(**style))
+def card(face=None, **changes):
+    return replace(WHALE, face=replace(WHALE.face, **face or {}), **changes)
+
+
+def pdf_of(*cards, **style):
+    rendered = render([job("deck", cards=cards, two_sided_note="Tosidig")], Style(**style))
     assert rendered.warnings == ()
     return rendered.files["deck.pdf"]
 
 
-def with_photo(data: bytes) -> Job:
-    return job("deck", cards=deck_of({"Havet": ["Hval"]}, photo_of(data)).cards)
+def colour_pages(pdf):
+    """With 4 pixels to the millimetre."""
+    return [page.render(scale=4 * MM_PER_POINT).to_pil().convert("RGB") for page in pypdfium2.PdfDocument(pdf)]
 
 
-def printed_photo(data: bytes):
-    (image,) = PdfReader(BytesIO(pdf_of(with_photo(data)))).pages[0].images
-    return image
+def where(page, colour):
+    """The box around all that has this colour, in millimetres, or None."""
+    apart = ImageChops.difference(page, Image.new("RGB", page.size, colour)).split()
+    most = ImageChops.lighter(ImageChops.lighter(apart[0], apart[1]), apart[2])
+    box = most.point(lambda value: 255 * (value < 24)).getbbox()
+    return box and [side / 4 for side in box]
 
 
-def inked_box(page: Image.Image) -> list[float]:
-    """In millimetres, from a page of 4 pixels to each."""
+def inked_box(page):
     return [side / 4 for side in ImageOps.invert(page).getbbox()]
 
 
+def letters_of(word, pdf):
+    """Where the word first stands on the first page."""
+    letters = page_letters(pdf)[0]
+    return letters["".join(letter.text for letter in letters).index(word) :][: len(word)]
+
+
 @pytest.mark.parametrize(
-    ("paper", "across", "card"), [("a4", 3, (63, 88)), ("a5", 2, (63, 88)), ("letter", 3, (59, 83))]
+    ("style", "across", "down", "size"),
+    [
+        ({}, 3, 3, (63, 88)),
+        ({"paper": "a5"}, 2, 2, (63, 88)),
+        ({"paper": "letter"}, 3, 3, (59, 83)),
+        ({"paper": "letter", "card_size": "mini"}, 4, 4, (44, 63)),
+    ],
 )
-def test_cards_have_their_size_between_the_cut_lines(paper, across, card):
-    left, top, right, bottom = inked_box(grey_pages(pdf_of(job("deck"), paper=paper))[0])
-    assert ((right - left) / across, (bottom - top) / across) == pytest.approx(card, abs=0.3)
+def test_cards_have_their_size_between_the_cut_lines(style, across, down, size):
+    cards = PLAYING_CARDS[:1] * (across * down + 1)
+    first, _ = grey_pages(pdf_of(*cards, **style))
+    left, top, right, bottom = inked_box(first)
+    assert ((right - left) / across, (bottom - top) / down) == approx(size, abs=0.3)
+    assert [page_of_card(len(cards) - back, Style(**style, backs=True)) for back in (2, 1)] == [0, 2]
 
 
-def test_a_back_lands_on_its_card_on_a_part_full_sheet_even_after_drift():
-    cards = deck_of({"Havet": ["Hval"]}).cards * 10
-    *_, front, back = pages = grey_pages(pdf_of(job("deck", cards=cards), backs=True))
-    assert len(pages) == 4
-    left, top, right, bottom = inked_box(ImageOps.mirror(back))
-    card_left, card_top, *_ = inked_box(front)
-    margins = (left - card_left, top - card_top, card_left + 63 - right, card_top + 88 - bottom)
-    assert min(margins) > 4 + 2
-    assert margins[:2] == pytest.approx(margins[2:], abs=1)
+@pytest.mark.parametrize("size", [(900, 1200), (1600, 900), (900, 900)], ids=str)
+@pytest.mark.parametrize("style", [{}, {"card_size": "mini"}], ids=str)
+def test_a_photo_keeps_its_corners_and_its_shape_and_is_large(size, style):
+    image = Image.new("RGB", size, "tan")
+    image.paste(MARK, (0, 0, 60, 60))
+    image.paste(MARK, (size[0] - 60, size[1] - 60, *size))
+    left, top, right, bottom = where(colour_pages(pdf_of(card({"photo": photo_of(saved(image))}), **style))[0], MARK)
+    assert (right - left) / (bottom - top) == approx(size[0] / size[1], rel=0.03)
+    assert max(right - left, bottom - top) > (33 if style else 52)
 
 
-def test_each_copy_is_marked_and_starts_a_sheet():
-    pages = page_texts(pdf_of(job("deck", copies=("Bord 1", "Bord 2"))))
-    assert [(page.count("Bord 1"), page.count("Bord 2")) for page in pages] == [(9, 0), (3, 0), (0, 9), (0, 3)]
+def test_a_crop_shows_what_it_names():
+    photo = photo_of(saved(halves()), crop=(40, 0, 70, 100))
+    (page,) = colour_pages(pdf_of(card({"photo": photo})))
+    red, blue = where(page, RED), where(page, BLUE)
+    assert red[2] == approx(blue[0], abs=0.6)
+    middle, width = 10.5 + 63 / 2, (red[3] - red[1]) * 0.9
+    assert red[2] == approx(middle - width / 6, abs=0.6)
 
 
-def test_eight_long_members_fit_also_in_large_print():
-    names = [f"Frøken Nummer {number}" for number in range(8)]
-    text = page_texts(pdf_of(job("deck", cards=deck_of({"Storfamilien": names}).cards), large_print=True))[0]
-    assert all(text.count(name) == 9 for name in names)
+def test_a_symbol_is_in_colour_and_in_outline_where_ink_is_saved():
+    apple = card({"emblem": "🍎"})
+    left, _, right, _ = where(colour_pages(pdf_of(apple))[0], (248, 49, 47))
+    assert right - left > 30
+    assert where(colour_pages(pdf_of(apple, ink_saver=True))[0], (248, 49, 47)) is None
+
+
+def test_without_colour_families_differ_by_pattern():
+    cards = [card({"family": family, "symbol": "A"}) for family in range(3)]
+    (page,) = grey_pages(pdf_of(*cards, theme="plain"))
+    strips = {page.crop((60 + 252 * at, 108, 270 + 252 * at, 124)).reduce(2).tobytes() for at in range(3)}
+    assert len(strips) == 3
+
+
+def test_a_pale_colour_gives_readable_text():
+    (page,) = colour_pages(pdf_of(card({"colour": "#ffe9a8"})))
+    left, top, right, _ = (round(side * 4) for side in where(page, (255, 233, 168)))
+    darkest = min(page.crop((left + 44, top + 4, right - 8, top + 30)).get_flattened_data(), key=sum)
+    assert contrast("#ffe9a8", "#" + bytes(darkest).hex()) > 4.5
+
+
+def test_the_number_is_in_the_corner_and_facts_and_lines_are_kept():
+    facts = tuple(Fact(typed(f"Mål {number}"), typed(f"{number} m")) for number in range(6))
+    pdf = pdf_of(card({"emblem": "🐋"}, number="1A", facts=facts, text=typed("Tre\nkorte")))
+    (one, _) = letters_of("1A", pdf)
+    assert (one.x - 10.5 < 8, one.y - 16.5 < 8) == (True, True)
+    assert all(f"Mål {number} {number} m" in page_texts(pdf)[0] for number in range(6))
+    assert letters_of("korte", pdf)[0].y > letters_of("Tre", pdf)[0].y + 2
 
 
 def test_a_card_without_hints_has_only_its_name_and_has_it_large():
-    (letters,) = page_letters(pdf_of(job("deck", cards=(DeckCard(FamilyCard("3 + 4", None), "kort", typed("3 + 4")),))))
+    (letters,) = page_letters(pdf_of(DeckCard(FamilyCard("3 + 4", None), "kort", typed("3 + 4"))))
     assert "".join(letter.text for letter in letters) == "3+4"
     assert letters[0].size > 50
 
 
-def test_a_sum_on_a_small_card_stays_on_one_line():
-    svg = picture_svg(Picture((Cards((FamilyCard("12 − 3", None),)),), ""))
-    assert svg.count("<text") == 1
+@pytest.mark.parametrize("css", [".name { font-size: 20pt }", ":root { --card-name: 20pt }"])
+def test_a_larger_name_moves_the_rest_of_the_card(css, tmp_path):
+    (tmp_path / "custom.css").write_text(css)
+    whale = card({"emblem": "🐋"}, name=typed("Blåhval"))
+    usual, larger = (letters_of("Blåhval", pdf_of(whale, templates=folder))[0] for folder in (None, tmp_path))
+    assert (usual.size, larger.size) == approx((17, 20), abs=0.1)
+    assert larger.y < usual.y - 0.5
 
 
-def test_a_playing_card_has_its_rank_in_two_corners():
-    cards = tuple(DeckCard(PlayingCard(rank, "♥"), rank) for rank in ("A", "10", "Kn"))
-    (letters,) = page_letters(pdf_of(job("deck", cards=cards)))
-    assert sorted(letter.text for letter in letters) == sorted("AA1010KnKnKn")
+def test_much_text_fits_also_on_letter_in_large_print():
+    text = "Den største av alle, og tyngre enn tretti voksne elefanter"
+    names = [f"Frøken Nummer {number}" for number in range(8)]
+    many = deck_of({"Storfamilien": names}).cards[0]
+    pdf = pdf_of(card({"emblem": "🐋"}, text=typed(text)), many, paper="letter", large_print=True, backs=True)
+    assert all(words in page_texts(pdf)[0] for words in (text, *names))
+    assert min(letter.size for letter in page_letters(pdf)[0]) >= 14
+
+
+def test_too_much_text_is_refused_by_its_place():
+    with pytest.raises(InputError, match=f"{PLACE}: This text is too long.*Mange ord"):
+        pdf_of(card({"emblem": "🐋"}, text=typed("Mange ord. " * 90)))
+
+
+def assert_backs_are_behind(front, back, cards):
+    """Seen through the paper, and still inside its own card after the printer's drift."""
+    left, top, *_ = inked_box(front.crop((0, 62, *front.size)))
+    through = ImageOps.mirror(back)
+    for index in range(9):
+        x, y = left + index % 3 * 63, top + 15.5 + index // 3 * 88
+        box = ImageOps.invert(through.crop([round(4 * side) for side in (x, y, x + 63, y + 88)])).getbbox()
+        assert box == (approx((18, 18, 234, 334), abs=2) if index < cards else None)
+
+
+def test_each_back_lies_behind_its_card_also_in_the_kit():
+    jobs = [
+        job("summary"),
+        job("tally-cards"),
+        job("deck", cards=SEA * 2 + SEA[:3], two_sided_note="Tosidig"),
+        job("box"),
+    ]
+    rendered = render(jobs, Style(backs=True))
+    kit, start = grey_pages(rendered.files["kit.pdf"]), 2 + 2 * rendered.pages["tally-cards.pdf"]
+    assert [page.getextrema() == (255, 255) for page in kit[:start]] == [False, True] * (start // 2)
+    assert len(kit) == start + 4 + 1
+    for pages in (kit[start:], grey_pages(rendered.files["deck.pdf"])):
+        assert_backs_are_behind(*pages[:2], cards=9)
+        assert_backs_are_behind(*pages[2:4], cards=2)
+    for name, duplex in (("kit.pdf", "/DuplexFlipLongEdge"), ("deck.pdf", "/DuplexFlipLongEdge"), ("box.pdf", None)):
+        assert PdfReader(BytesIO(rendered.files[name])).root_object["/ViewerPreferences"].get("/Duplex") == duplex
+    assert "Tosidig" in page_texts(rendered.files["deck.pdf"])[0]
+    assert "deck.pdf, kit.pdf on both sides" in str(rendered.notices[0])
+
+
+def test_a_back_has_the_title_or_the_houses_own_picture():
+    assert page_texts(pdf_of(WHALE, backs=True))[1] == "Hopp i havet"
+    _, back = colour_pages(pdf_of(WHALE, backs=True, look=Look(back=photo_of(saved(halves(size=(300, 400)))))))
+    assert where(back, RED)[2] == approx(210 - 10.5 - 63 / 2, abs=0.5)
+
+
+def test_a_print_shop_gets_a_card_on_each_page_with_colour_to_the_bleeds_edge():
+    pdf = pdf_of(card({"colour": "#ff00ff"}), SEA[1], print_shop=True, paper="letter")
+    assert page_sizes(pdf) == [(69, 94)] * 3
+    for page in PdfReader(BytesIO(pdf)).pages:
+        assert [side * MM_PER_POINT for side in (page.trimbox.width, page.trimbox.height)] == approx([63, 88], abs=0.01)
+        assert (page.trimbox.left - page.mediabox.left) * MM_PER_POINT == approx(3, abs=0.01)
+    front, _, back = colour_pages(pdf)
+    for corner in ((0, 0), (275, 0), (0, 375), (275, 375)):
+        assert (front.getpixel(corner), back.getpixel(corner)) == (MARK, (11, 106, 134))
+
+
+def test_its_pictures_have_300_dpi():
+    files = render([job("deck", cards=SEA[:1])], Style(print_shop=True), "png").files
+    images = [Image.open(BytesIO(file)) for file in files.values()]
+    assert [image.size for image in images] == [approx((815, 1110), abs=1)] * 2
+    assert images[0].info["dpi"] == approx((300, 300), abs=0.1)
+
+
+def test_a_preview_has_only_the_wanted_page():
+    rendered = render([job("deck", cards=SEA)], Style(print_shop=True, page=2))
+    (text,) = page_texts(rendered.files["deck.pdf"])
+    assert (text.count("Torsk"), rendered.pages["deck.pdf"]) == (2, 5)
 
 
 def test_sixty_families_have_sixty_symbols_that_can_be_drawn():
@@ -89,65 +226,24 @@ def test_sixty_families_have_sixty_symbols_that_can_be_drawn():
     assert set(DEFAULT_SYMBOLS[13:]) <= set(metrics()["emoji"])
 
 
-def halves(mode: str = "RGB", size: tuple[int, int] = (3000, 1000)) -> Image.Image:
-    """Red on the left, blue on the right."""
-    image = Image.new("RGB", size, "red")
-    image.paste("blue", (size[0] // 2, 0, *size))
-    return image.convert(mode)
-
-
-def test_a_phones_photo_is_turned_upright_scaled_and_loses_its_location():
-    exif = Image.Exif()
-    exif[0x0112] = 6
-    exif[0x8825] = {1: "N", 2: (59.0, 54.0, 0.0)}
-    printed = printed_photo(saved(halves(), exif=exif, comment="hytta"))
-    image = printed.image
-    assert image.height / image.width == pytest.approx(3, abs=0.05)
-    assert 40 < image.height / 300 * 25.4 < 65
-    assert image.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=12)
-    assert b"Exif" not in printed.data
-    assert b"hytta" not in printed.data
-
-
-@pytest.mark.parametrize(("mode", "file_format"), [("CMYK", "JPEG"), ("P", "GIF"), ("RGB", "WEBP"), ("RGB", "TIFF")])
-def test_colours_survive_any_format(mode, file_format):
-    image = printed_photo(saved(halves(mode, (300, 100)), file_format)).image
-    assert image.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=12)
-
-
-def test_a_heic_photo_is_turned_once():
-    image = printed_photo(Path(__file__).with_name("turned.heic").read_bytes()).image
-    assert image.height / image.width == pytest.approx(3, abs=0.05)
-    assert image.getpixel((5, 5)) == pytest.approx((255, 0, 0), abs=20)
-
-
-def test_what_is_transparent_is_white():
-    assert printed_photo(saved(Image.new("RGBA", (50, 50)), "PNG")).image.getpixel((5, 5)) == (255, 255, 255)
-
-
-def test_an_svg_is_drawn():
-    svg = b'<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"><rect width="10" height="10"/></svg>'
-    assert grey_pages(pdf_of(with_photo(svg)))[0].getpixel((42 * 4, 55 * 4)) == 0
-
-
-@pytest.mark.parametrize(
-    "data",
-    [b"", b"not a picture", saved(halves())[:900], b"<html></html>", b'<svg><g id="a"><use href="#a"/></g></svg>'],
-    ids=["empty", "text", "cut short", "html", "endless"],
+ILLUSTRATED = (
+    *(replace(each, face=replace(each.face, emblem=emblem)) for each, emblem in zip(SEA, "🐋🦭🐟🦀", strict=True)),
+    card({"family": 1, "photo": photo_of(saved(halves(size=(30, 40))))}, number="2A"),
+    card({"family": 2, "emblem": "🇳🇴"}, facts=(Fact(typed("Lengde"), typed("30 m")),)),
+    card({"family": 3}),
 )
-def test_an_unreadable_picture_is_refused_by_name(data):
-    with pytest.raises(InputError, match=f"{PLACE}: The picture bilder/hval.jpg cannot be read"):
-        render([with_photo(data)], Style())
+PICTURED = {
+    "deck": ([job("deck", cards=ILLUSTRATED)], Style(backs=True)),
+    "playing-cards": ([job("deck", cards=PLAYING_CARDS)], Style()),
+    "box": ([job("box")], Style()),
+}
 
 
-def test_too_many_pixels_are_refused_before_they_are_decoded():
-    with pytest.raises(InputError, match="120 megapixels"):
-        render([with_photo(saved(Image.new("1", (11_000, 11_000)), "PNG"))], Style())
+@pytest.mark.parametrize("name", PICTURED)
+def test_it_looks_as_its_stored_picture(name, request):
+    assert_looks_as_stored(side_by_side(*PICTURED[name]), name, request)
 
 
-def test_progress_counts_different_photos():
-    photos = [photo_of(saved(Image.new("RGB", (9, 9), colour))) for colour in ("red", "green", "red")]
-    cards = tuple(card for photo in photos for card in deck_of({"Havet": ["Hval"]}, photo).cards)
-    told = []
-    render([job("deck", cards=cards)], Style(), "html", progress=lambda *count: told.append(count))
-    assert told == [(1, 2), (2, 2)]
+def test_a_seven_with_six_pips_is_noticed(monkeypatch):
+    monkeypatch.setitem(playing_card._PIPS, "7", playing_card._PIPS["6"])
+    assert difference(side_by_side(*PICTURED["playing-cards"]), "playing-cards") > TOLERANCE

@@ -19,9 +19,7 @@ _COUNTRY = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FLAG = re.compile(f"{_COUNTRY.pattern}|🏴[\U000e0061-\U000e007a]")
 _STAR_SIGN = re.compile("[♈-♓]")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
-# Where a figure and the thing that it holds stand in the square.
-FIGURE_PLACE = "translate(-1 0) scale(.84)"
-THING_PLACE = "translate(15.5 15.5) scale(.52)"
+_WITH_A_THING = '<g transform="translate(-1 0) scale(.84)">{}</g><g transform="translate(15.5 15.5) scale(.52)">{}</g>'
 
 
 class Found(NamedTuple):
@@ -41,6 +39,10 @@ def without_skin_tone(symbol: str) -> str:
 def emoji_in(symbol: str) -> list[str]:
     """Each emoji or other character by itself."""
     return _EMOJI.findall(symbol)
+
+
+def is_flag(symbol: str) -> bool:
+    return bool(_FLAG.match(symbol))
 
 
 def member_of(symbol: str) -> str:
@@ -64,7 +66,7 @@ def picture(symbol: str) -> str | None:
     if len(shapes) == 1:
         return _SVG.format(shapes[0])
     thing = re.sub(r'(id="|url\(#|href="#)', r"\1held-", shapes[1])
-    return _SVG.format(f'<g transform="{FIGURE_PLACE}">{shapes[0]}</g><g transform="{THING_PLACE}">{thing}</g>')
+    return _SVG.format(_WITH_A_THING.format(shapes[0], thing))
 
 
 def symbol_named(name: str, language: str) -> str | None:
@@ -139,7 +141,7 @@ def _symbols_by_name(language: str) -> dict[str, str]:
     own, known = _vocabulary(language), {}
     for symbol, name, _ in reversed(_names(language)):
         if not _STAR_SIGN.match(symbol):  # they have the names of animals
-            known[_folded(name.rpartition(":")[2] if _FLAG.match(symbol) else name)] = symbol
+            known[_folded(name.rpartition(":")[2] if is_flag(symbol) else name)] = symbol
     for symbol, names in _everyday_names(language).items():
         known |= {_folded(name): symbol for name in names.split(",")}
     return known | dict.fromkeys(("", *map(_folded, own.get("unsure", "").split(","))), "")

@@ -97,7 +97,7 @@ def _for_card(photo: Photo) -> _ForCard:
     from rulegen.images.decoding import decode, shrink
 
     image, left_out = decode(photo, _ON_A_CARD)
-    blurred = shrink(image.reduce(4), _GROUND).filter(ImageFilter.GaussianBlur(5))
+    blurred = shrink(image.reduce(4), _GROUND).filter(ImageFilter.GaussianBlur(9))
     return _ForCard(_encode(image), _encode(blurred), left_out)
 
 

@@ -12,6 +12,7 @@ from rulegen.content.sheets import RuleSheet
 from rulegen.images.scaling import prepare
 from rulegen.problems import Problem
 from rulegen.render.assets import AssetStore
+from rulegen.render.cards import card_names
 from rulegen.render.diagrams.canvas import SvgCanvas
 from rulegen.render.diagrams.picture import draw_picture
 from rulegen.render.diagrams.playing_card import draw_playing_card, jester_picture
@@ -63,6 +64,7 @@ class HtmlDocument:
             "trophy": lambda size, words: draw(Picture((Sign("trophy"),), words), card=size, room=theme.measure).svg,
             "family_symbol": family_symbol,
             "symbol": cache(partial(symbol_picture, canvas)),
+            **card_names(canvas),
         }
 
     def article(self, attempt: int = 0) -> tuple[Markup, Fit]:

@@ -1,6 +1,7 @@
 """The way from jobs to files in each format. Each imports only what it needs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from io import BytesIO
 
 from rulegen.content.pictures import Picture
 from rulegen.content.sheets import Sheet
@@ -8,6 +9,7 @@ from rulegen.render.job import Format, Job, Progress, Rendered, Style
 from rulegen.render.preview import page_images
 
 _PNG_WIDTH = 1600
+_SHOP_DPI = 300
 
 
 def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progress: Progress | None = None) -> Rendered:
@@ -26,15 +28,30 @@ def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progres
     from rulegen.render.pdf import pdf_files
 
     printed = pdf_files(jobs, style, progress, with_kit=format == "pdf")
-    return printed if format == "pdf" else _as_png(printed)
+    return printed if format == "pdf" else _as_png(printed, style)
 
 
-def _as_png(printed: Rendered) -> Rendered:
+def _as_png(printed: Rendered, style: Style) -> Rendered:
     files = {}
     for name, pdf in printed.files.items():
-        for number, image in enumerate(page_images(pdf, width=_PNG_WIDTH), 1):
+        for_shop = style.print_shop and name == "deck.pdf"
+        for number, image in enumerate(
+            _cards_as_png(pdf, style) if for_shop else page_images(pdf, width=_PNG_WIDTH), 1
+        ):
             files[name.removesuffix(".pdf") + (f"-{number}.png" if number > 1 else ".png")] = image
     return Rendered(files, dict.fromkeys(files, 1), printed.warnings)
+
+
+def _cards_as_png(pdf: bytes, style: Style) -> Iterator[bytes]:
+    """With their resolution, from which a print shop reads their size."""
+    from PIL import Image
+
+    from rulegen.render.imposition import BLEED, card_size
+
+    for page in page_images(pdf, width=round((card_size(style)[0] + 2 * BLEED) / 25.4 * _SHOP_DPI)):
+        file = BytesIO()
+        Image.open(BytesIO(page)).save(file, "PNG", dpi=(_SHOP_DPI, _SHOP_DPI), compress_level=3)
+        yield file.getvalue()
 
 
 def picture_svg(picture: Picture, ink_saver: bool = False) -> str:

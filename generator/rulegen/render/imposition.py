@@ -4,10 +4,35 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from rulegen.print_choices import PrintChoices
 from rulegen.render.diagrams.canvas import figure, n, path
-from rulegen.render.theme import Theme
+from rulegen.render.theme import PAPERS, Theme
 
 T = TypeVar("T")
+
+BLEED = 3.0
+_CARD_SIZES = {"standard": (63, 88), "mini": (44, 63)}
+_ON_LETTER = (59, 83)  # three rows of standard cards are too high for it
+_MARGINS = (20, 26)  # what a home printer cannot reach, and above and below a line of instructions too
+
+
+def card_size(choices: PrintChoices) -> tuple[float, float]:
+    on_letter = (choices.card_size, choices.paper, choices.print_shop) == ("standard", "letter", False)
+    return _ON_LETTER if on_letter else _CARD_SIZES[choices.card_size]
+
+
+def cards_across_and_down(choices: PrintChoices) -> tuple[int, int]:
+    if choices.print_shop:
+        return 1, 1
+    sides = zip(PAPERS[choices.paper], _MARGINS, card_size(choices), strict=True)
+    across, down = (int((paper - margins) / card) for paper, margins, card in sides)
+    return across, down
+
+
+def page_of_card(index: int, choices: PrintChoices) -> int:
+    """The page of `deck` that has this card. Both count from 0."""
+    across, down = cards_across_and_down(choices)
+    return index // (across * down) * (2 if choices.backs and not choices.print_shop else 1)
 
 
 @dataclass(frozen=True)
@@ -26,6 +51,10 @@ class Grid:
         edges = 2 * theme.edge + 0.4
         width, height = width or (theme.width - edges) / columns, height or (theme.height - edges) / rows
         return cls(theme, columns, rows, width, height)
+
+    @classmethod
+    def of_cards(cls, theme: Theme) -> "Grid":
+        return cls(theme, *cards_across_and_down(theme.style), *card_size(theme.style))
 
     @property
     def count(self) -> int:

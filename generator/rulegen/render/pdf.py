@@ -31,6 +31,8 @@ def pdf_files(jobs: Sequence[Job], style: Style, progress: Progress | None, *, w
             pages[name] = fit.all_pages or len(document.pages)
             two_sided_files += [name] * (fit.sides == 2)
         if with_kit and len(jobs) > 1:
+            if style.print_shop:  # its cards are no sheets for a printer at home
+                laid.pop("deck.pdf", None)
             all_pages = [page for each in laid.values() for page in each.document.pages]
             if two_sided_files:
                 blank = typesetter.blank_page(documents[0].theme.width, documents[0].theme.height)

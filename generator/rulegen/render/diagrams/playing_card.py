@@ -2,12 +2,13 @@
 
 from markupsafe import Markup
 
-from rulegen.content.pictures import PlayingCard
+from rulegen.content.pictures import Joker, PlayingCard
 from rulegen.render.diagrams.canvas import SvgCanvas, circle, moved, rect, stamp
 from rulegen.render.diagrams.cards import draw_jester
 from rulegen.render.diagrams.shapes import SUITS, suit_colour
 
 _RADIUS = 3.2
+_WIDTH = 63  # a card of another size is drawn to scale
 
 # For each number, the heights of its pairs of pips and of its single ones, from -1 at the top to 1.
 _PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
@@ -25,6 +26,7 @@ _ACES = ("A", "E", "1")
 
 
 def draw_playing_card(canvas: SvgCanvas, card: PlayingCard, width: float, height: float, description: str) -> Markup:
+    canvas, width, height = canvas.scaled(width / _WIDTH), _WIDTH, height * _WIDTH / width
     colour = suit_colour(card.suit, canvas.colours)
     suit = SUITS.get(card.suit or "", "M0 0")
 
@@ -54,6 +56,20 @@ def draw_playing_card(canvas: SvgCanvas, card: PlayingCard, width: float, height
             card.rank, 0, 0, min(30, right * 1.6 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))), colour
         )
         svg += pip(0, 11.5 - bottom, 12) + pip(0, bottom - 11.5, 12)
+    return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
+
+
+def draw_joker_card(canvas: SvgCanvas, card: Joker, width: float, height: float, description: str) -> Markup:
+    """Its name runs down two corners, where a fanned hand shows it."""
+    canvas, width, height = canvas.scaled(width / _WIDTH), _WIDTH, height * _WIDTH / width
+    size = max(canvas.least, 6.4)
+    letters = enumerate(card.name.upper())
+    corner = "".join(
+        canvas.text(letter, 7 - width / 2, 8 + row * size * 0.9 - height / 2, size, canvas.colours.heading)
+        for row, letter in letters
+    )
+    svg = circle(0, 0, 21, canvas.colours.tint, canvas.colours.line, 0.3) + moved(draw_jester(canvas), 0, -1, 0.28)
+    svg += corner + moved(corner, 0, turn=180)
     return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
 
 

@@ -9,6 +9,7 @@ from rulegen.ruleset.sources.files import File
 
 class _BadPicture(Mistake):
     def __init__(self, problem: Problem) -> None:
+        InputError.__init__(self, problem)
         self.problem = problem
 
 
@@ -16,10 +17,7 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
     from hashlib import sha256
 
     def read_again() -> bytes:
-        try:
-            again = file.read(limits.PICTURE_BYTES, place)
-        except Mistake as mistake:
-            raise InputError(mistake.problem) from None
+        again = file.read(limits.PICTURE_BYTES, place)
         if sha256(again).hexdigest() != photo.digest:
             raise InputError(photo.problem("changed"))
         return again

@@ -1,0 +1,119 @@
+"""How large a card's texts can be, and how much they leave for its picture. All in millimetres.
+
+This is an estimate of what `deck.css` will do. Where a user's CSS makes it wrong, the template's next layout
+takes the difference from the picture.
+"""
+
+from dataclasses import dataclass
+from itertools import cycle
+
+from rulegen.content.pictures import FamilyCard
+from rulegen.content.sheets import DeckCard
+from rulegen.content.text import plain
+from rulegen.render.diagrams.symbols import family_symbol
+from rulegen.render.measuring import FittedText, Role, Words
+from rulegen.render.theme import Theme
+
+_USUAL_WIDTH = 63
+# How far the texts shrink, and the share of the card's height that the picture must get to stop there.
+_STEPS = ((1, 0.56), (0.92, 0.56), (0.84, 0.4), (0.72, 0.3), (0, 0))
+# In ems, as in deck.css.
+_MARKER, _MEMBER_LEADING, _FACT_PADDING = 1.5, 1.3, 0.25
+
+
+@dataclass(frozen=True)
+class CardSizes:
+    """`band` and `window` are heights, `corner` and `label_width` widths, `columns` the shares of the width in the
+    list of members, and the rest sizes of text.
+
+    A card without a picture has its name as a `word` in the window, above `pips` of this size.
+    """
+
+    band: float
+    corner: float
+    number: float
+    family: FittedText
+    window: float
+    word: FittedText | None
+    pips: float
+    name: float
+    details: float
+    label_width: float
+    columns: tuple[float, ...]
+
+
+def size_card(theme: Theme, width: float, height: float, card: DeckCard) -> CardSizes:
+    """The texts shrink to keep the picture large, and at their least size the picture gives way."""
+    measurer, scale = theme.measurer, width / _USUAL_WIDTH
+    edges = 2 * (theme.card_margin + theme.card_frame)
+    inner = width - edges - 2 * theme.card_padding
+    has_picture = isinstance(card.face, FamilyCard) and bool(card.face.photo or card.face.emblem)
+
+    number = max(theme.least, theme.card_family * scale)
+    corner = measurer.width(card.number, number, "card") * 1.04 + 1 if card.number else 0
+    least_band = number * 1.85 if family_symbol(card.face) else 0
+    family = measurer.fit(card.family, inner - corner - least_band, least_band - 1, number, theme.least, "display")
+    band = least_band and max(least_band, family.height + 1)
+
+    widths = [measurer.widest(card.members[side::2], 1.04, "bold") + _MARKER for side in (0, 1)]
+    side_by_side = inner / sum(widths)  # the size at which the members stand in two columns, unbroken
+
+    for shrunk, share in _STEPS:
+        largest, details = (max(theme.least, size * scale * shrunk) for size in (theme.card_name, theme.card_text))
+        details = min(details, side_by_side) if side_by_side >= theme.least else details
+        one_line = inner / max(0.1, measurer.width(card.name, 1.03, "display"))
+        name = min(largest, max(one_line, theme.least, largest * 0.62))
+        name = measurer.fit(card.name, inner, height, name, theme.least, "display").size
+        label_width = min(inner / 2, measurer.widest((fact.label for fact in card.facts), details * 1.03) + 1.5)
+        columns, members = _member_columns(theme, card, details, inner, widths)
+        parts = (
+            _lines(theme, card.name, name, inner, "display") * name * measurer.leading * has_picture,
+            _lines(theme, card.text, details, inner) * details * measurer.leading,
+            _facts_height(theme, card, details, label_width, inner - label_width),
+            members,
+        )
+        words = sum(part + theme.card_gap for part in parts if part)
+        window = height - edges - band - (words and words + theme.card_gap)
+        if window >= height * share:
+            break
+
+    word, pips = None, 0.0
+    if not has_picture:
+        pips = min(inner / 9, window / 5) if band and window > 20 else 0
+        word = _word(theme, card, inner - 2, window - pips - 3, theme.card_word * scale)
+    return CardSizes(band, corner, number, family, window, word, pips, name, details, label_width, columns)
+
+
+def _word(theme: Theme, card: DeckCard, width: float, height: float, largest: float) -> FittedText:
+    """A sum reads best on one line, if it is large enough there."""
+    one_line = width / max(0.1, theme.measurer.width(card.name, 1.05, "card"))
+    size = min(largest, max(one_line, theme.card_name * 1.3))
+    return theme.measurer.fit(card.name, width, height, size, theme.least, "card")
+
+
+def _lines(theme: Theme, text: Words, size: float, width: float, role: Role = "text") -> int:
+    typed = (text if isinstance(text, str) else plain(text)).splitlines()
+    return sum(len(theme.measurer.lines(line, size, width, role)) or 1 for line in typed)
+
+
+def _facts_height(theme: Theme, card: DeckCard, size: float, label_width: float, value_width: float) -> float:
+    rows = (
+        max(_lines(theme, fact.label, size, label_width), _lines(theme, fact.value, size, value_width, "bold"))
+        for fact in card.facts
+    )
+    return sum(size * (lines * theme.measurer.leading + _FACT_PADDING) + theme.half_rule for lines in rows)
+
+
+def _member_columns(
+    theme: Theme, card: DeckCard, size: float, width: float, ems: list[float]
+) -> tuple[tuple[float, ...], float]:
+    """Each column's share of the width, and the list's height. There are two if that is lower and breaks no word."""
+    first = 0.5 if max(ems) * size <= width / 2 else ems[0] / sum(ems)
+    heights: dict[tuple[float, ...], int] = {}
+    for shares in ((1.0,), (first, 1 - first)):
+        names = list(zip(card.members, cycle(width * share - size * _MARKER for share in shares), strict=False))
+        if len(shares) == 1 or all(theme.measurer.widest_word(name, size, "bold") <= room for name, room in names):
+            lines = [_lines(theme, name, size, room, "bold") for name, room in names]
+            heights[shares] = sum(max(lines[row : row + len(shares)]) for row in range(0, len(lines), len(shares)))
+    shares = min(heights, key=heights.__getitem__)
+    return shares, heights[shares] * size * _MEMBER_LEADING

@@ -1,0 +1,89 @@
+"""The pictures on a full-size card of a custom deck. Those for backgrounds are CSS values."""
+
+from collections.abc import Callable
+from functools import cache
+
+from markupsafe import Markup
+
+from rulegen.content.pictures import FamilyCard
+from rulegen.images import art, scaling
+from rulegen.images.photo import Photo
+from rulegen.render.assets import Asset
+from rulegen.render.colours import WHITE
+from rulegen.render.diagrams.canvas import SvgCanvas, circle, figure, moved, path
+from rulegen.render.diagrams.symbols import draw_symbol
+
+# One repeat of each family's pattern: 4 wide and 2 high, and whether it is filled.
+_PATTERNS = (
+    ("M0 .2H4V1.8H0Z", True),
+    ("M0 1.8L1 .2L2 1.8L3 .2L4 1.8", False),
+    ("M1.2 1a.8 .8 0 0 1 1.6 0a.8 .8 0 0 1-1.6 0Z", True),
+    ("M.5 .2V1.8M1.5 .2V1.8M2.5 .2V1.8M3.5 .2V1.8", False),
+    ("M0 0h2v1h2v1h-2v-1h-2Z", True),
+    ("M0 1Q1-.8 2 1T4 1", False),
+    ("M0 2L2 0L4 2Z", True),
+    ("M.2 .2L1.8 1.8M1.8 .2L.2 1.8", False),
+    ("M0 2L1.5 0H3.5L2 2Z", True),
+    ("M0 .4H4M0 1.6H4", False),
+    ("M0 1L2 0L4 1L2 2Z", True),
+    ("M0 1.8H1V.2H3V1.8H4", False),
+)
+
+
+class CardArt:
+    def __init__(self, canvas: SvgCanvas) -> None:
+        self._canvas = canvas
+        self.badge: Callable[[str, str], str] = cache(self._badge)
+        self.marker: Callable[[str | None, str, bool], str] = cache(self._marker)
+
+    def photo(self, photo: Photo, width: float, height: float, description: str) -> Markup:
+        """All of it, as large as fits."""
+        scaled = scaling.framed(photo, width, height)
+        url = self._canvas.assets.url(Asset(scaled.data, scaled.media_type))
+        image = Markup('<img class="photo" src="{}" alt="{}" style="height:{:.2f}mm">')
+        return image.format(url, description or "–", height)
+
+    def ground(self, photo: Photo | None) -> str:
+        """What fills the room beside a photo; nothing for a cut-out, or where ink is saved."""
+        if not photo or self._canvas.theme.outlined or not scaling.is_opaque(photo):
+            return ""
+        blurred = scaling.ground(photo)
+        return f"url({self._canvas.assets.url(Asset(blurred.data, blurred.media_type))})"
+
+    def emblem(self, face: FamilyCard, width: float, height: float, colour: str, description: str) -> Markup:
+        """The card's own symbol, in the middle of a picture of this size."""
+        canvas, symbol, size = self._canvas, face.emblem or "", min(width, height) * 0.78
+        parts = art.emoji_in(symbol)
+        if art.is_flag(symbol) and not canvas.theme.black_and_white and (flag := art.picture(symbol)):
+            side = min(width, height * 1.3) * 0.88  # in outline every flag is the same, so the ink saver has it too
+            svg = canvas.image(Asset.svg(flag), -side / 2, -side / 2, side, side)
+        elif not canvas.theme.outlined:
+            svg = circle(0, 0, size * 0.6, WHITE) + draw_symbol(canvas, symbol, 0, 0, size, colour)
+        elif len(parts) == 2 and art.picture(symbol):
+            svg = draw_symbol(canvas, parts[0], -size * 0.16, -size * 0.12, size * 0.76, colour)
+            svg += circle(size * 0.32, size * 0.28, size * 0.32, WHITE)
+            svg += draw_symbol(canvas, parts[1], size * 0.32, size * 0.28, size * 0.5, colour)
+        else:
+            svg = draw_symbol(canvas, symbol, 0, 0, size, colour)
+        return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
+
+    def pattern(self, family: int, width: float, colour: str) -> str:
+        """A strip that tells families apart where colour cannot."""
+        outline, filled = _PATTERNS[family % len(_PATTERNS)]
+        shape = path(outline, colour) if filled else path(outline, "none", colour, 0.35)
+        repeats = round(width / 4)
+        return self._background("".join(moved(shape, 4 * each) for each in range(repeats)), 4 * repeats, 2)
+
+    def _badge(self, symbol: str, colour: str) -> str:
+        """A family's symbol, on white so that it shows on any colour."""
+        symbol_size = 8 if self._canvas.theme.outlined else 7
+        return self._background(circle(5, 5, 5, WHITE) + draw_symbol(self._canvas, symbol, 5, 5, symbol_size, colour))
+
+    def _marker(self, emblem: str | None, colour: str, is_own: bool) -> str:
+        """Before a name in the list of members: that card's picture, for a child who cannot read, or else a ring."""
+        if emblem and art.picture(emblem):
+            return self._background(draw_symbol(self._canvas, art.emoji_in(emblem)[-1], 5, 5, 9, colour))
+        return self._background(circle(5, 5, 2.4, colour if is_own else "none", colour, 0.8))
+
+    def _background(self, svg: str, width: float = 10, height: float = 10) -> str:
+        return self._canvas.assets.background(figure(svg, width, height))
