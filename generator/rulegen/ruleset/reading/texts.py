@@ -91,12 +91,6 @@ class TextReader:
         return Note(text, tuple(dict.fromkeys(about)), where == "replaces" and bool(about), plain)
 
 
-def with_commas(names: str) -> str:
-    from rulegen.ruleset import import_names
-
-    return "\n".join(import_names(names).names)
-
-
 def read_card_letters(node: Node) -> tuple[str, ...]:
     letters = tuple(plain_line(letter, "card_letters") for letter in values.words(node, r"[,;\s]"))
     if len(letters) != 4 or len(set(letters)) != 4 or any(len(letter) > 3 for letter in letters):

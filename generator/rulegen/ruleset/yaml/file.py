@@ -23,9 +23,6 @@ def read_mapping(data: bytes, name: str, report: Report) -> MappingNode:
     return table
 
 
-read_table = read_mapping
-
-
 @lru_cache(maxsize=2 * limits.FILES)  # `--watch` and the browser read the same parents after every change
 def _remembered_mapping(data: bytes, name: str) -> tuple[MappingNode, Report]:
     report = Report()
