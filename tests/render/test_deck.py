@@ -176,16 +176,20 @@ def test_each_back_lies_behind_its_card_also_in_the_kit():
         job("summary"),
         job("tally-cards"),
         job("deck", cards=SEA * 2 + SEA[:3], two_sided_note="Tosidig"),
-        job("box"),
+        job("scoreboard"),
     ]
     rendered = render(jobs, Style(backs=True))
     kit, start = grey_pages(rendered.files["kit.pdf"]), 2 + 2 * rendered.pages["tally-cards.pdf"]
     assert [page.getextrema() == (255, 255) for page in kit[:start]] == [False, True] * (start // 2)
-    assert len(kit) == start + 4 + 1
+    assert len(kit) == start + 4 + rendered.pages["scoreboard.pdf"]
     for pages in (kit[start:], grey_pages(rendered.files["deck.pdf"])):
         assert_backs_are_behind(*pages[:2], cards=9)
         assert_backs_are_behind(*pages[2:4], cards=2)
-    for name, duplex in (("kit.pdf", "/DuplexFlipLongEdge"), ("deck.pdf", "/DuplexFlipLongEdge"), ("box.pdf", None)):
+    for name, duplex in (
+        ("kit.pdf", "/DuplexFlipLongEdge"),
+        ("deck.pdf", "/DuplexFlipLongEdge"),
+        ("summary.pdf", None),
+    ):
         assert PdfReader(BytesIO(rendered.files[name])).root_object["/ViewerPreferences"].get("/Duplex") == duplex
     assert "Tosidig" in page_texts(rendered.files["deck.pdf"])[0]
     assert "deck.pdf, kit.pdf on both sides" in str(rendered.notices[0])
@@ -235,7 +239,6 @@ ILLUSTRATED = (
 PICTURED = {
     "deck": ([job("deck", cards=ILLUSTRATED)], Style(backs=True)),
     "playing-cards": ([job("deck", cards=PLAYING_CARDS)], Style()),
-    "box": ([job("box")], Style()),
 }
 
 
