@@ -124,6 +124,7 @@ STORIES = [
     "rules: {deal: 2, set_size: 3, jokers: 1, head_start: 1}",
     "title: '1'\ndeck: {ranks: [2, 3, 4, 5, 6, 7, 8, 9]}\nnames: [A, B, C, D, E, F, G]",
     "extends: finns-i-sjon\nnotes: [{replaces: refill_when, text: '1'}]",
+    "title: '1'\nrules: {jokers: 1, head_start: 1, rounds: 1}\nnotes: [{replaces: set_size, text: '1'}]",
     "extends: finns-i-sjon\nnotes: [{replaces: refill, text: '1'}]",
     "title: '1'\nrules: {aloud: true}\nvariants: {quiet: {title: '2', rules: {aloud: false}}}",
 ]

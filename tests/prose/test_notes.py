@@ -23,7 +23,7 @@ SUM = r"sum = |of 1[37]|should have|in all, so|26 pairs"
 # Words that give a rule away, written from the rules and not from the statements' own tags.
 GIVEAWAYS = {
     "deck": rf"52|no jokers|sevens|kings|queen|\baces|clubs|number or letter|{SUM}",
-    "deal": r"\d cards each|each gets|Shuffle|One hand with|turns to deal",
+    "deal": r"\d cards each|each gets|Shuffle|One hand with|left deals",
     "ask": r"Ask one player",
     "hit": r"Yes:|gives you (a card|cards|the)",
     "miss": r"No:|in the lake!|After a no|You get a no",
@@ -32,13 +32,13 @@ GIVEAWAYS = {
     "end": r"out of the round",
     "winner": r"\bwins?\b|Most (books|points)|sum = ",
     "set_size": rf"[Ff]our of|[Ff]our cards|pair|two of one|lays? down \w+ \w+s\.|{SUM}",
-    "ask_for": r"Do you have|for a rank:|exact card|suit matter",
-    "must_hold": r"must hold|that you hold|at least one such|not in your hand|They hold it",
+    "ask_for": r"Do you have|for a rank:|exact card|particular card|suit matter",
+    "must_hold": r"must already hold|that you hold|at least one such|not in your hand|They hold it",
     "hand_over": r"all their cards|get them all|(get|give) only one|one card, even|hand them all|one card or all",
     "after_hit": r"After a yes, |gives you (a card|cards)",
     "draw": r"[Dd]raw one card",
-    "draw_keeps_turn": r"[Yy]ou draw what|whatever you draw|card you drew|you drew what|something else",
-    "after_miss": r"(left|asked) goes next\.(?<!lose it, and the player on your left goes next\.)|clockwise\. On",
+    "draw_keeps_turn": r"[Yy]ou draw what|whatever you draw|draw does not matter|you drew|something else",
+    "after_miss": r"(left|asked) goes next\.(?<!lose it, and the player on your left goes next\.)|goes clockwise",
     "refill": rf"draw 3|as you were dealt|up to 3|out of the round|all the cards are laid|{SUM}",
     "refill_when": r"immediately draw|lake at once|Draw at once|them at once|run out together",
     "after_refill": r"cost you a turn|earned another go|uses up the turn",
@@ -49,7 +49,7 @@ GIVEAWAYS = {
     "tie": r"\btied?\b",
     "rounds": r"3 rounds",
     "overall": r"most rounds|in all after|Ring the|Wins",
-    "first": r"(left|youngest) starts",
+    "first": r"(left|always) starts",
     "thanks": r"say thank you|Say thank you|says thank you",
     "aloud": r"out loud",
 }
@@ -59,11 +59,11 @@ STATED = {
     "deal": ("each gets 7 cards", ""),
     "set_size": ("four of one rank", ""),
     "ask_for": ("for a rank", ""),
-    "must_hold": ("You must hold", ""),
+    "must_hold": ("You must already hold", ""),
     "hand_over": ("one card, even if", ""),
     "after_hit": ("Ask again", ""),
     "draw": ("draw one card", ""),
-    "draw_keeps_turn": ("whatever you draw", ""),
+    "draw_keeps_turn": ("what you draw does not matter", ""),
     "after_miss": ("The player you asked goes next", ""),
     "refill": ("draw 3|up to 3", ""),
     "refill_when": ("lake at once|them at once", ""),
@@ -71,12 +71,12 @@ STATED = {
     "ends_when": ("Play until", ""),
     "winner": ("most points wins", ""),
     "points": ("5 for aces", "deck"),
-    "jokers": ("one card short", ""),
+    "jokers": ("and a joker|A joker stands in", ""),
     "head_start": ("head start of 2", ""),
-    "tie": ("youngest of those who tied", ""),
+    "tie": ("youngest of them wins", ""),
     "rounds": ("You play 3 rounds", ""),
     "overall": ("most rounds", ""),
-    "first": ("The youngest starts", ""),
+    "first": ("The youngest always starts", ""),
     "thanks": ("give back", ""),
     "aloud": ("out loud", ""),
 }
@@ -218,7 +218,7 @@ def test_under_a_note_on_the_deck_the_pictures_hand_over_what_was_asked_for():
 def test_the_other_clashing_notes():
     assert re.search("Keep your cards hidden. If you already have a book", page_one(clashing(1)["rules"]))
     assert not re.search("hand them all|All of them", words_of(clashing(2)["rules"]))
-    assert not re.search("shared?", words_of(list(clashing(3).values())))
+    assert not re.search("shared?|round together", words_of(list(clashing(3).values())))
 
 
 def test_the_houses_own_word_for_a_set_outlasts_a_note_on_sets():

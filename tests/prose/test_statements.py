@@ -51,9 +51,14 @@ def kit_words(more="", **rules):
         ("most books wins", "", {"head_start": 2}),
         ("Not with two players", "", {"head_start": 1}),
         ("Can a round end in a tie", "", {"tie": "youngest"}),
-        ("Take turns to deal", "", {"rounds": 1}),
+        ("to the left deals", "", {"rounds": 1}),
         ("gives you cards", "", {"hand_over": "one"}),
         ("gives you cards", "", {"set_size": 2}),
+        ("Play goes clockwise", "", {"after_hit": "asked"}),
+        ("play on without drawing", "", {"ends_when": "stock_empty"}),
+        ("any sevens", "", {"set_size": 2}),
+        ("Ask one player", "players: 2", {}),
+        ("win the round together", "", {"rounds": 3}),
         ("shared win", "", {"tie": "replay"}),
         ("sixth player", "players: 2-4", {}),
     ],
@@ -69,8 +74,8 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
         (
             {},
             [
-                "The player gives you cards Ask again. You choose who.",
-                "You draw what you asked for Show the card. Ask again. You choose who.",
+                "The player gives you cards Ask again, anyone you like.",
+                "You draw what you asked for Show the card. Ask again, anyone you like.",
                 "You draw something else, or there is nothing to draw The player on your left goes next.",
             ],
         ),
@@ -78,16 +83,17 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
             {"after_hit": "asked", "draw_keeps_turn": "never"},
             [
                 "The player gives you cards The player you asked goes next.",
-                "You get a no, whatever you draw, and also when the sea is empty The player on your left goes next.",
+                "The player says no (what you draw does not matter) The player on your left goes next.",
             ],
         ),
         (
             {"draw_keeps_turn": "match_and_set", "draw": "until_match", "ends_when": "stock_empty"},
             [
-                "The player gives you cards Ask again. You choose who.",
-                "You draw what you asked for, and it gives you a book Show the last card. Ask again. You choose who.",
-                "You have not found it, and the sea is empty The round is over.",
-                "Any other time you get a no The player on your left goes next.",
+                "The player gives you cards Ask again, anyone you like.",
+                "You draw what you asked for, and it gives you a book "
+                "Show the card you drew last. Ask again, anyone you like.",
+                "The sea runs out before you get your card The round is over.",
+                "Any other no The player on your left goes next.",
             ],
         ),
     ],
@@ -144,8 +150,8 @@ def test_a_named_table_is_told_the_deal_for_more_players_on_page_two():
         ({"refill": 3}, "draw 3 from the sea"),
         ({"refill": 0}, "you draw no new ones"),
         ({"after_refill": "pass"}, "That uses up your turn"),
-        ({"first": "youngest"}, "The youngest starts"),
-        ({"jokers": 2}, "Add 2 jokers.*one card short"),
+        ({"first": "youngest"}, "The youngest always starts"),
+        ({"jokers": 2}, "Add 2 jokers.*three of a rank and a joker"),
         ({"head_start": 2}, "head start of 2 points"),
         ({"thanks": "lose_turn"}, "Say thank you"),
         ({"tie": "highest_set"}, "highest book wins. From high to low: A, K, Q, J, 10, …, 2"),
@@ -204,11 +210,11 @@ def test_an_example_says_why_things_happen():
     assert "has more, but gives only one" in told(
         {"hand_over": "one", "must_hold": "false"}, hands, "{ask: Bo, for: 7}"
     )
-    assert "even with no such card in hand" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")
+    assert "ask for what they do not hold" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")
     assert "That gives you a book, so you" in told({"draw_keeps_turn": "match_or_set"}, hands, "{ask: Bo, for: 9}")
     assert "but the turn is over" in told({"draw_keeps_turn": "never"}, hands, "{ask: Bo, for: 2}")
     with_joker = told({"jokers": 1}, "{You: [2♣, 2♦, 2♥, 9♣], Bo: [2♠, 7♥]}", "{ask: Bo, for: 9}", "[Joker]")
-    assert re.search("You draw a joker.*lay down a book with it. Bo puts aside the two of spades", with_joker)
+    assert re.search("You draw a joker.*two of hearts and a joker. Bo puts aside the two of spades", with_joker)
 
 
 def test_no_tie_is_possible_only_for_two_with_an_odd_total():

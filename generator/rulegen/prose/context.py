@@ -86,6 +86,11 @@ class ProseContext:
         other_points = self.rules.head_start or not self.holds("points", "head_start")
         return "most_points" if self.rules.winner == "most_sets" and other_points else self.rules.winner
 
+    @property
+    def goes_clockwise(self) -> bool:
+        """Whether the turn passes to the left, and never to anybody else."""
+        return {outcome.next for outcome in self.verified.outcomes.values()} - {"again", "over"} == {"left"}
+
     def who(self, goes_to: Next) -> Next:
         """The key for the player on the left or the one who was asked. Two players have only the other."""
         return "other" if self.setting.only_two else goes_to
@@ -126,6 +131,7 @@ class ProseContext:
             "total": self.setting.total_sets,
             "stock": self.formatter.inflected("stock", stock[0]),
             "call": self.formatter.spoken(call),
+            "whom": self.say("ask.whom.other" if self.setting.only_two else "ask.whom.one"),
             "question": self.naming.question(hit.ask if self.holds("deck") else None, hit.held),
         }
 

@@ -78,6 +78,12 @@ class Naming:
             parts = [(Span(part, language=own[0].language, place=own[0].place),) for part in own[0].text.split("{}")]
             return self._formatter.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
         kind = "open" if ask is None else "rank" if ask.card is None else "card"
+        if ask and kind == "rank" and not self._deck.custom and self._ruleset.setting.set_size == 2:
+            # Nobody holds two of a rank in the pair game.
+            kind, wanted = (
+                "single",
+                (Span(self._formatter.book.tables["ranks"][self._deck.families[ask.family].key]["a"]),),
+            )
         return self._formatter.spoken(self._formatter.say(f"ask.says.{kind}", wanted=wanted))
 
     def player(self, name: str) -> Mapping[str, Word]:

@@ -85,7 +85,9 @@ class Narrator:
 
     def opening(self, *more: Line) -> Point:
         position, context = self._replay.opening, self._context
-        lines = [self._of(0, "example.has_turn")]
+        sizes = {len(position.held(seat)) for seat in range(len(self._players))}
+        just_dealt = not position.laid and sizes == {context.rules.dealt(len(self._players))}
+        lines = [() if just_dealt else context.say("example.under_way"), self._of(0, "example.has_turn")]
         if not position.stock and context.setting.leaves_stock(len(self._players)):
             lines.append(context.say("example.stock_empty"))
         elif 0 < len(position.stock) <= _MOST_CARDS_NAMED:
@@ -161,10 +163,8 @@ class Narrator:
             lines: list[Line] = []
             match event:
                 case Laid(seat, family, cards):
-                    lays, named = (
-                        "example.lays_with_joker" if JOKER in cards else "example.lays",
-                        context.naming.cards(cards),
-                    )
+                    named, by_name = context.naming.cards(cards), JOKER in cards or context.ruleset.deck.pairs
+                    lays = "example.lays_cards" if by_name else "example.lays"
                     line = self._of(seat, lays, family=context.naming.family(family), cards=named)
                     faces = Cards(tuple(map(context.naming.face, cards)), laid=True)
                     described = context.label("picture.laid", cards=named)

@@ -30,7 +30,11 @@ def hit_rows(context: ProseContext) -> list[Row]:
     if not context.holds("after_hit"):
         return []
     name = "hit" if amount_given(context) == "all" or not context.holds("hand_over") else "hit_one"
-    return [_row(context, name, context.verified.outcomes["hit"].next)]
+    outcomes = context.verified.outcomes
+    goes_to = outcomes["hit"].next
+    # Where a no can keep the turn and a yes cannot, the rows would look mixed up.
+    is_odd = goes_to != "again" and any(outcome.next == "again" for outcome in outcomes.values())
+    return [_row(context, name, goes_to, lead=context.say("outcome.show.turn_over") if is_odd else ())]
 
 
 def miss_rows(context: ProseContext) -> list[Row]:
@@ -73,12 +77,12 @@ def _after_a_draw(context: ProseContext, passes: Following) -> Iterator[Row]:
         name = "any_draw" if not keeps else "other" if any_match and "other_set" not in keeps else "otherwise"
         if name == "other" and until:
             name = "nothing"
-        elif "no_stock" in others and context.holds("ends_when"):
-            name += "_or_no_stock"
+        elif name == "other" and "no_stock" in others and context.holds("ends_when"):
+            name = "other_or_no_stock"
         yield _row(context, name, passes, outcomes[others[0]] if keeps and name != "nothing" else None)
 
 
-def _row(context: ProseContext, name: str, goes_to: Following, drawn: Outcome | None = None, shown: Line = ()) -> Row:
+def _row(context: ProseContext, name: str, goes_to: Following, drawn: Outcome | None = None, lead: Line = ()) -> Row:
     turn = "again_briefly" if goes_to == "again" and (context.setting.only_two or not context.holds("ask")) else goes_to
-    follows = joined((shown, context.say(f"outcome.turn.{turn}")))
+    follows = joined((lead, context.say(f"outcome.turn.{turn}")))
     return Row(context.say(f"outcome.when.{name}"), follows, goes_to, drawn, name == "nothing")

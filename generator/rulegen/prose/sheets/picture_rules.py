@@ -21,7 +21,7 @@ def picture_rules(context: ProseContext) -> Sheet:
     ask = Point(said.paragraphs(Slot.PICTURE, "ask"), pictures.asking(context), context.say("flow.ask"))
     yes = Point((), pictures.answering(context, yes=True), context.say("flow.yes"))
     giving = context.say("flow.given" if context.holds("hand_over") else "topic.hit")
-    given = Point(said.paragraphs(Slot.PICTURE, "hit"), pictures.handing_over(context), giving)
+    given = Point(said.paragraphs(Slot.PICTURE, "hit", "thanks"), pictures.handing_over(context), giving)
 
     call = context.formatter.fill("{call}") if context.holds("miss") else context.say("flow.no")
     notes, draws = said.paragraphs(Slot.PICTURE, "miss"), context.setting.has_stock or not context.holds("draw")

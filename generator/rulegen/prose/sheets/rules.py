@@ -43,11 +43,12 @@ def rule_sheet(context: ProseContext) -> Sheet:
 
 
 def _facts(context: ProseContext) -> Iterator[Fact]:
-    ruleset, players = context.ruleset, context.setting.players
+    ruleset, players, rounds = context.ruleset, context.setting.players, context.rules.rounds
     values: dict[str, Line] = {
         "players": context.formatter.fill("{n}", n=span_of(players[0], players[-1])),
         "deck": deck.description(context) if context.holds("deck") else (),
         "goal": context.say(f"winner.goal.{context.counted}") if context.holds("winner") else (),
+        "rounds": context.formatter.fill("{n}", n=rounds) if rounds and context.holds("rounds") else (),
         "age": context.texts.line(ruleset.age),
         "time": context.texts.line(ruleset.time),
     }
@@ -55,7 +56,7 @@ def _facts(context: ProseContext) -> Iterator[Fact]:
 
 
 def _steps(said: Statements) -> Steps:
-    steps = (said.paragraphs(Slot.RULE, *parts) for parts in (["ask"], ["hit", "miss"], ["set"]))
+    steps = (said.paragraphs(Slot.RULE, *parts) for parts in (["ask"], ["hit", "miss", "thanks"], ["set"]))
     return Steps(tuple(Point(blocks) for blocks in steps if blocks))
 
 

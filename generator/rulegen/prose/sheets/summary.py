@@ -34,7 +34,7 @@ def _turn(context: ProseContext, said: Statements, *after_laying: str) -> tuple[
     laying = context.say("set.heading" if context.holds("set_size") else "topic.set")
     jokers = bool(context.rules.jokers) and context.holds("jokers")
     return (
-        Point(said.paragraphs(Slot.BRIEF, "ask", "hit"), pictures.handing_over(context), question),
+        Point(said.paragraphs(Slot.BRIEF, "ask", "hit", "thanks"), pictures.handing_over(context), question),
         Point(said.paragraphs(Slot.BRIEF, "miss"), pictures.drawing(context), call),
         Point(
             said.paragraphs(Slot.BRIEF, "set", "jokers", *after_laying),

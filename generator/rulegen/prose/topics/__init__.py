@@ -17,8 +17,8 @@ NEXT_PLAYER_OPTIONS = ("after_hit", "draw_keeps_turn", "after_miss")
 
 
 def part_of(rule: str) -> str:
-    """Where a topic or an option is told. The parts are the topics, and the jokers."""
-    return OPTIONS[rule].topic if rule in OPTIONS and rule != "jokers" else rule
+    """Where a topic or an option is told. The parts are the topics, the jokers and the thanks."""
+    return OPTIONS[rule].topic if rule in OPTIONS and rule not in ("jokers", "thanks") else rule
 
 
 class Statements:

@@ -27,7 +27,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if not (deck.pairs and rules.must_hold):
         yield context.state(f"ask.{held}", slots, "must_hold")
     if not rules.must_hold or (rules.ask_for == "card" and setting.set_size < setting.deck.members):
-        laid = "card" if deck.pairs else rules.ask_for
+        laid = "spare" if rules.jokers else "card" if deck.pairs else rules.ask_for
         yield context.state(f"ask.not_laid.{laid}", Slot.RULE, "ask", "must_hold", "ask_for", "set")
     if not deck.custom:
         letters = context.naming.letters()

@@ -23,9 +23,8 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     first = "not_dealer" if setting.only_two and rules.first == "left_of_dealer" else rules.first
     slots = _EVERYWHERE if context.is_unusual("first") else Slot.SETUP | Slot.DIFF
     yield context.state(f"deal.first.{first}", slots, "first")
-    if goes_left := [name for name, outcome in context.verified.outcomes.items() if outcome.next == "left"]:
-        option = "after_hit" if goes_left == ["hit"] else "after_miss"
-        yield context.state("deal.clockwise", Slot.SETUP, None, option, group="first")
+    if context.goes_clockwise:
+        yield context.state("deal.clockwise", Slot.SETUP, None, "after_hit", "after_miss", group="first")
 
 
 def _dealing(context: ProseContext) -> Iterator[Statement]:

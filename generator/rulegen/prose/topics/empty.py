@@ -17,18 +17,25 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     elif setting.has_stock:
         yield context.state("empty.no_refill", _EVERYWHERE, "refill")
     if not setting.only_two:
-        if not setting.refills:
-            out = "empty.out.then" if setting.has_stock else "empty.out.at_once"
-            yield context.state(out, Slot.RULE | Slot.BRIEF, "refill", "ends_when")
-            yield context.state("empty.skipped", Slot.RULE, "refill", "ends_when")
-        elif not rules.ends_on_stock:
-            yield context.state("empty.out.no_stock", Slot.RULE, "refill", "ends_when", group="out")
-            yield context.state("empty.skipped", Slot.RULE, "refill", "ends_when", group="out")
+        if not (setting.refills and rules.ends_on_stock):
+            yield from _sitting_out(context)
         if not (setting.refills and rules.ends_on_stock and rules.refill_when == "at_once"):
             yield context.state("empty.not_asked", Slot.RULE, "empty", "ask", group="others")
     if setting.refills and rules.refill_when == "own_turn":
         rests_on, following = ("refill_when", "ends_when"), context.next_player()
         yield context.state("empty.nobody_to_ask", Slot.RULE, "empty", *rests_on, group="others", next=following)
+
+
+def _sitting_out(context: ProseContext) -> Iterator[Statement]:
+    setting, rests_on = context.setting, ("refill", "ends_when")
+    out, group = ("no_stock", "out") if setting.refills else ("then" if setting.has_stock else "at_once", "empty")
+    yield context.state(
+        f"empty.out.{out}", Slot.RULE if setting.refills else Slot.RULE | Slot.BRIEF, *rests_on, group=group
+    )
+    skipped = "empty.skipped.clockwise" if context.goes_clockwise else "empty.skipped.left"
+    yield context.state(skipped, Slot.RULE, *rests_on, group=group)
+    if context.rules.winner != "fewest_cards":
+        yield context.state("empty.still_counts", Slot.RULE, *rests_on, "winner", group=group)
 
 
 def _refilling(context: ProseContext) -> Iterator[Statement]:

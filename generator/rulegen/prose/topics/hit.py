@@ -18,11 +18,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         yield context.state("hit.then.passes", Slot.BRIEF | Slot.DIFF, "after_hit", group="hit", next=following)
         yield context.state("hit.mistake.asking_again", Slot.MISTAKE, "after_hit")
     if says_thanks(context):
-        everywhere = Slot.RULE | Slot.BRIEF | Slot.PICTURE | Slot.DIFF
-        yield context.state(f"hit.thanks.{context.rules.thanks}", everywhere, "thanks")
-        # A turn that is lost goes on as after a no.
-        following = context.next_player(context.rules.after_miss if goes_to == "again" else goes_to)
-        yield context.state("hit.thanks.next", Slot.RULE, "thanks", "after_hit", "after_miss", next=following)
+        yield from _thanks(context)
 
     # A note on the no may let a player keep cards back.
     yield context.answer("hit.how_many", amount, "hand_over", "ask_for", *(["miss"] if amount == "all" else []))
@@ -30,11 +26,22 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         yield context.state("hit.mistake.holding_back", Slot.MISTAKE, "hand_over", "ask_for", "miss")
 
 
+def _thanks(context: ProseContext) -> Iterator[Statement]:
+    rules, everywhere = context.rules, Slot.RULE | Slot.BRIEF | Slot.PICTURE | Slot.DIFF
+    yield context.state("thanks.say", everywhere, "thanks")
+    yield context.state(f"thanks.{rules.thanks}", everywhere, "thanks")
+    if not context.setting.only_two:
+        # A turn that is lost goes on as after a no.
+        following = context.next_player(rules.after_miss if rules.after_hit == "again" else rules.after_hit)
+        yield context.state("thanks.next", Slot.RULE, "thanks", "after_hit", "after_miss", next=following)
+
+
 def amount_given(context: ProseContext) -> str:
     """`hand_over`, or why it can only be one card: an `exact` one was asked for, or a hand has a `single` one."""
     if context.rules.ask_for == "card" and context.holds("ask_for"):
         return "exact"
-    return "single" if context.setting.set_size == 2 and context.holds("set_size") else context.rules.hand_over
+    only_one_held = context.ruleset.deck.pairs or (context.setting.set_size == 2 and context.holds("set_size"))
+    return "single" if only_one_held else context.rules.hand_over
 
 
 def says_thanks(context: ProseContext) -> bool:

@@ -5,24 +5,45 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
+_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
+
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
-    if not rules.jokers:
-        return
-    in_pairs = setting.set_size == 2 and context.holds("set_size")
-    wild = "jokers.wild.pair" if in_pairs else "jokers.wild.set"
-    yield context.state(wild, Slot.RULE | Slot.BRIEF | Slot.DIFF, "jokers", group="wild")
-    left_over = (
-        "last" if setting.set_size in (2, setting.deck.members) and context.holds("set_size", "deck") else "some"
-    )
-    yield context.state(f"jokers.spare.{left_over}", Slot.RULE, "jokers", "set", group="spare")
+    if context.rules.jokers:
+        yield from _laying(context)
+        yield from _in_the_hand(context)
+        yield context.answer("jokers.save", "no", "jokers", "set")
+
+
+def _laying(context: ProseContext) -> Iterator[Statement]:
+    rules, size = context.rules, context.setting.set_size
+    wild = "any_size" if not context.holds("set_size") else "pair" if size == 2 else "set"
+    fewer = context.formatter.book.words["sizes"].get(str(size - 1), "")
+    yield context.state(f"jokers.wild.{wild}", _EVERYWHERE, "jokers", group="wild", fewer=fewer)
+    if rules.jokers > 1:
+        yield context.state("jokers.one_each", Slot.RULE, "jokers", group="wild")
+    if rules.winner == "most_points" or rules.tie == "highest_set":
+        yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")
+
+    spare = "some"
+    if context.holds("set_size", "deck") and size == context.setting.deck.members:
+        spare = "replaced"
+    elif context.holds("set_size", "deck") and not context.ruleset.deck.custom:
+        spare = "odd"
+    yield context.state(f"jokers.spare.{spare}", Slot.RULE, "jokers", "set", group="spare")
     yield context.state("jokers.put_aside", Slot.RULE, "jokers", "set", group="spare")
     yield context.state("jokers.spare_brief", Slot.BRIEF | Slot.PICTURE | Slot.DIFF, "jokers", "set", group="wild")
-    yield context.state("jokers.not_asked", Slot.RULE | Slot.BRIEF | Slot.DIFF, "jokers", group="hand")
+
+
+def _in_the_hand(context: ProseContext) -> Iterator[Statement]:
+    rules, setting = context.rules, context.setting
+    yield context.state("jokers.not_asked", _EVERYWHERE, "jokers", group="asking")
     if setting.has_stock and (rules.draw_keeps_turn != "never" or rules.draw == "until_match"):
-        yield context.state("jokers.no_match", Slot.RULE, "jokers", "miss", group="hand")
-    yield context.state("jokers.not_in_hand", Slot.RULE, "jokers", group="hand")
-    yield context.answer("jokers.save", "no", "jokers", "set")
-    if rules.jokers > 1:
-        yield context.answer("jokers.several", "no", "jokers", "set")
+        yield context.state("jokers.no_match", Slot.RULE, "jokers", "miss", group="asking")
+        if (rules.draw, rules.draw_keeps_turn) == ("one", "match_or_set"):
+            yield context.state("jokers.keeps_turn", Slot.RULE, "jokers", "draw", "draw_keeps_turn", group="asking")
+    yield context.state("jokers.empty_hand", Slot.RULE, "jokers", n=rules.jokers)
+    if setting.refills:
+        yield context.state("jokers.kept", Slot.RULE, "jokers")
+    if rules.winner == "fewest_cards":
+        yield context.state("jokers.not_counted", Slot.RULE, "jokers", "winner")

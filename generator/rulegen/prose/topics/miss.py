@@ -18,6 +18,10 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         return
 
     yield context.state(f"miss.rule.{rules.draw}", Slot.RULE, "draw")
+    if rules.draw == "until_match" and rules.ask_for == "card":
+        yield context.state("miss.that_very_card", Slot.RULE, "draw", "ask_for")
+    if not rules.ends_on_stock:
+        yield context.state("miss.no_stock_left", Slot.RULE, "draw", "ends_when")
     yield context.state(f"miss.brief.{rules.draw}", _BRIEF, "draw", group="after_miss")
     for keeps in _draws_that_keep_the_turn(context):
         yield context.state(f"miss.keeps.{keeps}", _BRIEF, "draw_keeps_turn")

@@ -15,7 +15,9 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         yield context.state("set.any_size", Slot.RULE | Slot.BRIEF, "set")
     yield context.state("set.mistake", Slot.MISTAKE, "set")
     if setting.set_size < setting.deck.members:
-        yield context.state("set.keep_third" if setting.set_size == 2 else "set.keep_rest", Slot.RULE, "set_size")
         # Which of them are laid matters only where cards are asked for one by one.
         if context.rules.ask_for == "card":
+            if not context.ruleset.deck.custom:
+                yield context.state("set.any_suit", Slot.RULE, "set_size", "ask_for", "deck")
             yield context.answer("set.which", "in_order", "set_size", "ask_for", "deck")
+        yield context.state("set.keep_third" if setting.set_size == 2 else "set.keep_rest", Slot.RULE, "set_size")

@@ -16,25 +16,27 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     yield context.state(f"winner.rule.{context.counted}", _ON_THE_BOARD, "winner")
     if rules.winner == "most_points" and any(points != 1 for points in context.setting.family_points):
         yield from _points(context, "winner.points", Slot.RULE | Slot.BRIEF | Slot.DIFF, "points")
-    elif rules.winner != "fewest_cards":
-        slots = Slot.RULE if context.counted == "most_sets" else Slot.RULE | Slot.BRIEF | Slot.DIFF
-        yield context.state("winner.point_each", slots, "points")
+    elif rules.winner == "fewest_cards":
+        yield context.state("winner.get_rid", Slot.RULE, "winner")
+    elif context.counted == "most_points":
+        yield context.state("winner.point_each", Slot.RULE | Slot.BRIEF | Slot.DIFF, "points")
+    elif rules.overall == "total":
+        yield context.state("winner.point_each", Slot.RULE, "points")
     yield from _head_start(context)
-    if rules.rounds == 1:  # an extra round for a tie is then the exception, and is told after the rule
-        yield from (*_rounds(context), *_tie(context))
-    else:
-        yield from (*_tie(context), *_rounds(context))
+    yield from _tie(context)
+    yield from _rounds(context)
     if context.sets_add_up:
         yield context.answer("winner.check", "sets" if rules.jokers else "cards", cards=context.setting.deck.size)
 
 
 def _head_start(context: ProseContext) -> Iterator[Statement]:
     given, slots = context.rules.head_start, _ON_THE_BOARD | Slot.BRIEF | Slot.PICTURE
+    one = "winner.head_start.once" if context.rules.rounds == 1 else "winner.head_start.each_round"
     if isinstance(given, int):
         youngest = context.say("winner.head_start.youngest")
-        yield context.state("winner.head_start.one", slots, "head_start", player=youngest, n=given)
+        yield context.state(one, slots, "head_start", player=youngest, n=given)
     elif given and len(given) == 1:
-        yield context.state("winner.head_start.one", slots, "head_start", player=given[0][0], n=given[0][1])
+        yield context.state(one, slots, "head_start", player=given[0][0], n=given[0][1])
     elif given:
         starts = [context.say("winner.head_start.each", player=name, n=points) for name, points in given]
         for some in pack(starts, ", ", _MOST_WORDS_LISTED):
@@ -46,6 +48,8 @@ def _head_start(context: ProseContext) -> Iterator[Statement]:
 def _tie(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
     slots = _ON_THE_BOARD | Slot.BRIEF if context.is_unusual("tie") else _ON_THE_BOARD
+    if rules.tie == "share" and (rules.rounds or 1) > 1 and rules.overall == "total":
+        slots = Slot.DIFF  # only the total decides, and a tie in that is told with it
     if "tie" in setting.options_that_matter or not context.scores_add_up:
         two = "_two" if setting.only_two and rules.tie in ("replay", "agree") else ""
         yield context.state(f"winner.tie.{rules.tie}{two}", slots, "tie")
@@ -77,18 +81,23 @@ def _heights(context: ProseContext, slots: Slot) -> Iterator[Statement]:
 
 def _rounds(context: ProseContext) -> Iterator[Statement]:
     rules, moves = context.rules, len(context.verified.seating) > 1
-    if rules.rounds:
-        yield context.state("winner.rounds", _ON_THE_BOARD | Slot.BRIEF, "rounds", n=rules.rounds)
-    if moves:
-        yield context.state("winner.new_tables", Slot.RULE, "rounds")
-    if rules.rounds == 1 and context.holds("rounds"):
-        return
-    if not moves:
-        yield context.state(f"winner.next_dealer.{context.who('left')}", Slot.RULE, None, "deal", group="rounds")
-    by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
     slots = Slot.SCOREBOARD | Slot.DIFF
+    if rules.rounds == 1:  # page 1 has the number among its facts
+        yield context.state("winner.rounds", slots | Slot.BRIEF, "rounds", n=1)
+        if context.holds("rounds"):
+            return
     if rules.rounds or context.is_unusual("overall"):
         slots |= Slot.RULE | Slot.BRIEF
+    if not rules.rounds:
+        open_ended = "winner.agree_on_rounds" if Slot.RULE in slots else "winner.add_up"
+        yield context.state(open_ended, Slot.RULE, "rounds", *([] if Slot.RULE in slots else ["overall"]))
+    elif rules.rounds > 1:
+        yield context.state("winner.rounds", slots, "rounds", n=rules.rounds)
+    if moves:
+        yield context.state("winner.new_tables", Slot.RULE, "rounds")
+    else:
+        yield context.state(f"winner.next_dealer.{context.who('left')}", Slot.RULE, None, "deal", group="rounds")
+    by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
     yield context.state(f"winner.overall.{by}", slots, "overall")
     yield context.state("winner.overall_tie", slots & (Slot.RULE | Slot.SCOREBOARD), "overall", "tie")
     if by == "rounds_won":
