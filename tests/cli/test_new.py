@@ -101,6 +101,16 @@ def test_a_parent_on_another_drive_is_refused_with_what_to_do(parent):
         new.path_from(PureWindowsPath("C:/Spill"), PureWindowsPath(parent))
 
 
+def test_a_parent_that_the_new_file_could_not_read_is_refused(write):
+    table = write("gloser.csv", "Norsk,Engelsk\n" + "".join(f"ord{n},word{n}\n" for n in range(10)))
+    notepads = write("regler.txt", "extends: hopp-i-havet\ntitle: Slekta")
+    write("barn/.keep", "")
+    for path, parent in (("a.yaml", table), ("barn/a.yaml", notepads)):
+        outcome = run("new", path, "--from", parent)
+        assert (outcome.status, "is neither" in outcome.stderr, Path(path).exists()) == (2, True, False)
+    assert run("new", "a.yaml", "--from", notepads).status == run("check", "a.yaml").status == 0
+
+
 def test_jokers_a_head_start_by_name_and_a_rule_in_our_own_words(answering):
     answers = [
         ("Who plays? (", "Åse, Bjørn, Ola"),

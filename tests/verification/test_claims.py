@@ -225,10 +225,12 @@ def test_a_game_played_by_the_engine_verifies_as_an_example(seed):
         f"lays: [{', '.join(map(rank, move.lays))}], over: {move.after.over}}}"
         for move in moves
     ]
+    hands = [f"{player}: {named(opening.held(seat))}" for seat, player in enumerate(players)]
     example = (
-        f"examples:\n  - hands: {{{', '.join(f'P{seat}: {named(opening.held(seat))}' for seat in range(game.seats))}}}\n"
+        f"examples:\n  - hands: {{{', '.join(hands)}}}\n"
         f"    stock: {named(opening.stock)}\n    steps: [{', '.join(steps)}]\n"
-        f"    youngest: [{', '.join(players)}]\n    result: {{winners: [{', '.join(players[seat] for seat in winners)}]}}\n"
+        f"    youngest: [{', '.join(players)}]\n"
+        f"    result: {{winners: [{', '.join(players[seat] for seat in winners)}]}}\n"
     )
     (replay,) = verify(ruleset_from(house_text(rules, example))).replays
     assert [move.after for move in replay.moves] == [move.after for move in moves]

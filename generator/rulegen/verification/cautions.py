@@ -41,7 +41,9 @@ def cautions(ruleset: Ruleset) -> Iterator[Problem]:
 def _hardly_a_game(ruleset: Ruleset) -> Problem | None:
     if (flaw := find_flaw(ruleset.setting)) is None:
         return None
-    suspects = ruleset.setting.options_that_matter.intersection(_PLAY)
+    # Each cure costs a trial, so only the unusual options are tried, with the deal and the lucky draw.
+    unusual = (key for key in _PLAY if getattr(ruleset.rules, key) != OPTIONS[key].default)
+    suspects = ruleset.setting.options_that_matter.intersection((*unusual, "deal", "draw_keeps_turn"))
     cures = tuple(
         cure
         for cure, changed in single_changes(ruleset)

@@ -61,7 +61,8 @@ def sample_count(ruleset: Ruleset, known: Iterable[str]) -> Count:
         count = count_of(game, players, end, by_age)
         if end.over and len(count.leaders) == 1:
             break
-    return replace(count, total=setting.total_score + sum(count.head_starts) if setting.sum_holds else None)
+    adds_up = setting.sum_holds and ruleset.rules.winner != "fewest_cards"
+    return replace(count, total=setting.total_score + sum(count.head_starts) if adds_up else None)
 
 
 def _endings(ruleset: Ruleset, game: Game) -> Iterator[Position]:

@@ -12,7 +12,7 @@ from rulegen.engine import Game, GameSetup
 from rulegen.simulation.playing import GameResult, play_games, positions
 
 _GAMES_IN_A_BATCH = 20
-_MOST_GAMES = 100
+_BATCHES = 5
 _QUICK_GAMES = 4
 _CLEARLY = 3  # standard errors
 
@@ -26,16 +26,22 @@ class Flaw(NamedTuple):
     seat: int = 0
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=16)
 def find_flaw(setup: GameSetup) -> Flaw | None:
     """The full trial is played only at tables where the quick one leaves a doubt."""
     flaws = (_flaw_at(game) for game in _tables(setup) if _is_in_doubt(game))
     return next(filter(None, flaws), None)
 
 
+@lru_cache(maxsize=128)
 def is_sound(setup: GameSetup) -> bool:
-    """For trying many cures: rules under which the turn never even goes round get no full trial."""
-    return all(any(_goes_round(game, times=1)) for game in _tables(setup)) and find_flaw(setup) is None
+    """For trying many cures: rules that do not soon show themselves sound are taken not to be."""
+
+    def passes(game: Game) -> bool:
+        soon = (now.is_clearly_sound(game.seats) for now in _standings(game, batches=2))
+        return not _is_in_doubt(game) or (any(_goes_round(game, times=1)) and any(soon))
+
+    return all(map(passes, _tables(setup)))
 
 
 def _tables(setup: GameSetup) -> Iterator[Game]:
@@ -57,19 +63,33 @@ def _goes_round(game: Game, times: int) -> Iterator[bool]:
         yield next(islice(turns, times * game.seats, None), None) is not None
 
 
+class _Standing(NamedTuple):
+    """The figures after some games: the average number of asks, and the seat that has won most, with its share."""
+
+    games: int
+    asks: float
+    seat: int
+    share: float
+
+    def is_clearly_sound(self, seats: int) -> bool:
+        return self.share <= 2 / seats and self.asks > 2 * seats
+
+
+def _standings(game: Game, batches: int) -> Iterator[_Standing]:
+    results: list[GameResult] = []
+    for _ in range(batches):
+        results += play_games(game, 0, range(len(results), len(results) + _GAMES_IN_A_BATCH))
+        wins = [sum(1 / len(each.winners) for each in results if seat in each.winners) for seat in range(game.seats)]
+        games = len(results)
+        yield _Standing(games, sum(each.asks for each in results) / games, wins.index(max(wins)), max(wins) / games)
+
+
 def _flaw_at(game: Game) -> Flaw | None:
     """Plays until the figures are clear, one way or the other."""
-    results: list[GameResult] = []
     twice_its_due = 2 / game.seats
-    while len(results) < _MOST_GAMES:
-        results += play_games(game, 0, range(len(results), len(results) + _GAMES_IN_A_BATCH))
-        asks = sum(result.asks for result in results) / len(results)
-        wins = [sum(1 / len(each.winners) for each in results if seat in each.winners) for seat in range(game.seats)]
-        share = max(wins) / len(results)
-        if asks < game.seats / 2:
+    for now in _standings(game, _BATCHES):
+        if now.asks < game.seats / 2 or now.is_clearly_sound(game.seats):
             break
-        if share <= twice_its_due and asks > 2 * game.seats:
-            return None
-        if share > twice_its_due + _CLEARLY * sqrt(twice_its_due * (1 - twice_its_due) / len(results)):
-            return Flaw("seat_wins_too_often", game.seats, share, wins.index(max(wins)))
-    return Flaw("few_asks", game.seats, asks) if asks < game.seats else None
+        if now.share > twice_its_due + _CLEARLY * sqrt(twice_its_due * (1 - twice_its_due) / now.games):
+            return Flaw("seat_wins_too_often", game.seats, now.share, now.seat)
+    return Flaw("few_asks", game.seats, now.asks) if now.asks < game.seats else None

@@ -14,6 +14,8 @@ from rulegen.cli.new.interview import ask_for_game, interview
 from rulegen.cli.selection import Selection, language_option
 from rulegen.output import write_new_file
 from rulegen.problems import InputError, MachineError, Problem
+from rulegen.ruleset import read_tree
+from rulegen.ruleset.sources.files import YAML_SUFFIXES
 from rulegen.verification import verify
 
 
@@ -34,6 +36,8 @@ def command(path: Path | None, parent: str | None, lang: str | None) -> None:
     answers = Answers(game)
     verify(answers.usual)
     extends = path_from(path.resolve().parent, game.path.resolve()) if game.path else str(game.preset)
+    if game.path and game.path.suffix.lower() not in YAML_SUFFIXES:
+        _check_that_it_can_be_extended(game.path, extends)
     if asks:
         interview(answers)
     quoted = f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
@@ -48,6 +52,17 @@ def path_from(folder: PurePath, parent: PurePath) -> str:
         raise InputError(Problem("commands.new.other_drive", {"parent": str(parent), "folder": str(folder)}))
     relative = "../" * (len(folder.parts) - len(shared.parts)) + parent.relative_to(shared).as_posix()
     return relative if parent.suffix else f"./{relative}"  # without either, it would be taken for a preset
+
+
+def _check_that_it_can_be_extended(parent: Path, extends: str) -> None:
+    """A spreadsheet or a zip can be built, but not built on. Nor can a file of another name, outside the folder."""
+    try:
+        read_tree(parent.read_bytes(), parent.name)
+        is_readable = not extends.removeprefix("./").startswith("../")
+    except (InputError, OSError):
+        is_readable = False
+    if not is_readable:
+        raise InputError(Problem("commands.new.cannot_extend", {"parent": str(parent)}))
 
 
 def in_terminal() -> bool:
