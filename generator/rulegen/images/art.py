@@ -19,12 +19,21 @@ _COUNTRY = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FLAG = re.compile(f"{_COUNTRY.pattern}|🏴[\U000e0061-\U000e007a]")
 _STAR_SIGN = re.compile("[♈-♓]")
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
-_WITH_A_THING = '<g transform="translate(-1 0) scale(.84)">{}</g><g transform="translate(15.5 15.5) scale(.52)">{}</g>'
+_ID = re.compile(r' id="|url\(#|href="#')
 
 
 class Found(NamedTuple):
     symbol: str
     name: str
+
+
+class Layer(NamedTuple):
+    """Its top left corner and its size are shares of the square."""
+
+    emoji: str
+    x: float
+    y: float
+    size: float
 
 
 def bare(symbol: str) -> str:
@@ -56,17 +65,22 @@ def member_of(symbol: str) -> str:
 
 @lru_cache(maxsize=600)
 def picture(symbol: str) -> str | None:
-    """A square SVG, or None where there is no picture. Two emoji are a figure and the thing that it holds."""
-    parts = emoji_in(bare(symbol))
-    if symbol.isascii() or len(parts) > 2:
-        return None
-    shapes = [_shapes(part) or _shapes(without_skin_tone(part)) for part in parts]
-    if not shapes or not all(shapes):
-        return None
-    if len(shapes) == 1:
-        return _SVG.format(shapes[0])
-    thing = re.sub(r'(id="|url\(#|href="#)', r"\1held-", shapes[1])
-    return _SVG.format(_WITH_A_THING.format(shapes[0], thing))
+    """A square SVG, or None where there is no picture."""
+    svg = ""
+    for number, (emoji, x, y, size) in enumerate(layers(symbol)):
+        if not (shapes := _shapes(emoji) or _shapes(without_skin_tone(emoji))):
+            return None
+        shapes = _ID.sub(rf"\g<0>layer{number}-", shapes)
+        svg += shapes if size == 1 else f'<g transform="translate({32 * x:g} {32 * y:g}) scale({size})">{shapes}</g>'
+    return _SVG.format(svg) if svg else None
+
+
+def layers(symbol: str) -> list[Layer]:
+    """One emoji fills the square. Two are a figure and the thing that it holds. Anything else has no layers."""
+    parts = [] if symbol.isascii() else emoji_in(bare(symbol))
+    if len(parts) == 2:
+        return [Layer(parts[0], -0.03, 0, 0.84), Layer(parts[1], 0.48, 0.48, 0.52)]
+    return [Layer(parts[0], 0, 0, 1)] if len(parts) == 1 else []
 
 
 def symbol_named(name: str, language: str) -> str | None:

@@ -83,6 +83,8 @@ def _reduce(image: Image.Image, factor: int) -> Image.Image:
     """A strip at a time, since converting or scaling the whole would take as much memory again."""
     mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LIF" and image.mode != "LAB" else "RGB"
     mode += "A" if image.has_transparency_data and not image.mode.startswith("I") else ""
+    if image.width * image.height <= _STRIP and image.mode == mode:
+        return image.reduce(factor)
     small = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
     rows = factor * max(1, _STRIP // image.width // factor)
     for top in range(0, image.height, rows):

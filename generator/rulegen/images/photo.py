@@ -62,6 +62,7 @@ def open_image(photo: Photo, data: bytes) -> "Image":
         raise InputError(photo.problem("unreadable")) from None
     if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
         raise too_large
+    image.decodermaxblock = len(data)  # in one go, so that a thread seldom waits for Python's lock
     return image
 
 

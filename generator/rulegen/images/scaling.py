@@ -1,10 +1,12 @@
 """Pictures made ready for the paper, at 300 dpi. Nothing is ever cut off but by the picture's own `crop`."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
+from itertools import count
+from threading import Lock
 from typing import TYPE_CHECKING, NamedTuple
 
 from rulegen.images.photo import Photo
@@ -16,6 +18,8 @@ if TYPE_CHECKING:
 _PIXELS_PER_MM = 300 / 25.4
 _ON_A_CARD = (680, 900)  # the most that a card has room for
 _GROUND = (72, 72)
+_MOST_PHOTOS = 490  # the largest deck, with its back and logo
+_THREADS = 4  # also on two cores, since they often wait for Python's lock
 
 
 class Scaled(NamedTuple):
@@ -65,33 +69,69 @@ def ground(photo: Photo) -> Scaled:
     return _for_card(photo).ground
 
 
-def prepare(photos: Sequence[Photo], progress: Callable[[int, int], None] | None) -> list[Problem]:
-    """Read the photos, a few at a time. Returns the warnings, and refuses all unreadable ones at once."""
+@contextmanager
+def preparing(photos: Sequence[Photo], progress: Callable[[int, int], None] | None) -> Iterator[list[Problem]]:
+    """Reads the photos on other cores while the block runs. Whatever needs one of them waits for that one.
+
+    At its end the list has the warnings, or all the unreadable photos are refused at once.
+    """
+    warnings: list[Problem] = []
     if not photos:
-        return []
+        yield warnings
+        return
     from concurrent.futures import ThreadPoolExecutor
 
-    warnings: list[Problem] = []
-    errors: list[Problem] = []
-    pool = ThreadPoolExecutor(min(4, os.cpu_count() or 1))
+    done, telling = count(1), Lock()
+
+    def read(photo: Photo) -> tuple[str, ...] | InputError:
+        try:
+            return _for_card(photo).left_out
+        except InputError as error:
+            return error
+        finally:
+            with telling:
+                if progress:
+                    progress(next(done), len(photos))
+
+    def finish() -> None:
+        outcomes = list(outcomes_in_time)
+        if errors := [problem for each in outcomes if isinstance(each, InputError) for problem in each.problems]:
+            raise InputError(*errors)
+        parts = zip(photos, outcomes, strict=True)
+        warnings.extend(
+            photo.problem("left_out", parts=each) for photo, each in parts if each and isinstance(each, tuple)
+        )
+
+    pool = ThreadPoolExecutor(_THREADS)
     try:
-        for done, (photo, work) in enumerate([(photo, pool.submit(_for_card, photo)) for photo in photos], 1):
-            try:
-                if left_out := work.result().left_out:
-                    warnings.append(photo.problem("left_out", parts=left_out))
-            except InputError as error:
-                errors += error.problems
-            if progress:
-                progress(done, len(photos))
+        outcomes_in_time = pool.map(read, photos)
+        try:
+            yield warnings
+        except InputError:
+            finish()  # the block may have met the first of several bad photos
+            raise
+        finish()
     finally:
         pool.shutdown(cancel_futures=True)
-    if errors:
-        raise InputError(*errors)
-    return warnings
 
 
-@lru_cache(maxsize=490)  # the largest deck, with its back and logo
+def prepare(photos: Sequence[Photo], progress: Callable[[int, int], None] | None) -> list[Problem]:
+    with preparing(photos, progress) as warnings:
+        return warnings
+
+
 def _for_card(photo: Photo) -> _ForCard:
+    with _lock_of(photo):
+        return _read_for_card(photo)
+
+
+@lru_cache(maxsize=_MOST_PHOTOS)
+def _lock_of(photo: Photo) -> "Lock":
+    return Lock()
+
+
+@lru_cache(maxsize=_MOST_PHOTOS)
+def _read_for_card(photo: Photo) -> _ForCard:
     from PIL import ImageFilter
 
     from rulegen.images.decoding import decode, shrink
@@ -125,5 +165,5 @@ def _encode(image: "Image") -> Scaled:
         image.save(file, "PNG", compress_level=3)
         return Scaled(file.getvalue(), "image/png", *image.size)
     # Half the resolution is enough for a photo's colours, but not for the edges of a drawing, which has few.
-    image.save(file, "JPEG", quality=88, subsampling=0 if image.getcolors(4096) else 2)
+    image.save(file, "JPEG", quality=88, subsampling=0 if image.reduce(4).getcolors(1024) else 2)
     return Scaled(file.getvalue(), "image/jpeg", *image.size)

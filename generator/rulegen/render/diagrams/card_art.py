@@ -53,18 +53,18 @@ class CardArt:
     def emblem(self, face: FamilyCard, width: float, height: float, colour: str, description: str) -> Markup:
         """The card's own symbol, in the middle of a picture of this size."""
         canvas, symbol, size = self._canvas, face.emblem or "", min(width, height) * 0.78
-        parts = art.emoji_in(symbol)
+        svg = "" if canvas.theme.outlined else circle(0, 0, size * 0.6, WHITE)
         if art.is_flag(symbol) and not canvas.theme.black_and_white and (flag := art.picture(symbol)):
             side = min(width, height * 1.3) * 0.88  # in outline every flag is the same, so the ink saver has it too
             svg = canvas.image(Asset.svg(flag), -side / 2, -side / 2, side, side)
-        elif not canvas.theme.outlined:
-            svg = circle(0, 0, size * 0.6, WHITE) + draw_symbol(canvas, symbol, 0, 0, size, colour)
-        elif len(parts) == 2 and art.picture(symbol):
-            svg = draw_symbol(canvas, parts[0], -size * 0.16, -size * 0.12, size * 0.76, colour)
-            svg += circle(size * 0.32, size * 0.28, size * 0.32, WHITE)
-            svg += draw_symbol(canvas, parts[1], size * 0.32, size * 0.28, size * 0.5, colour)
+        elif art.picture(symbol):
+            for number, (emoji, left, top, share) in enumerate(art.layers(symbol)):
+                x, y = (size * 1.1 * (corner + (share - 1) / 2) for corner in (left, top))
+                if number and canvas.theme.outlined:  # which hides the lines behind it
+                    svg += circle(x, y, size * share * 0.6, WHITE)
+                svg += draw_symbol(canvas, emoji, x, y, size * share, colour)
         else:
-            svg = draw_symbol(canvas, symbol, 0, 0, size, colour)
+            svg += draw_symbol(canvas, symbol, 0, 0, size, colour)
         return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
 
     def pattern(self, family: int, width: float, colour: str) -> str:
@@ -82,7 +82,7 @@ class CardArt:
     def _marker(self, emblem: str | None, colour: str, is_own: bool) -> str:
         """Before a name in the list of members: that card's picture, for a child who cannot read, or else a ring."""
         if emblem and art.picture(emblem):
-            return self._background(draw_symbol(self._canvas, art.emoji_in(emblem)[-1], 5, 5, 9, colour))
+            return self._background(draw_symbol(self._canvas, art.layers(emblem)[-1].emoji, 5, 5, 9, colour))
         return self._background(circle(5, 5, 2.4, colour if is_own else "none", colour, 0.8))
 
     def _background(self, svg: str, width: float = 10, height: float = 10) -> str:
