@@ -35,11 +35,12 @@ def find_flaw(setup: GameSetup) -> Flaw | None:
 
 @lru_cache(maxsize=128)
 def is_sound(setup: GameSetup) -> bool:
-    """For trying many cures: rules that do not soon show themselves sound are taken not to be."""
+    """For trying many cures: rules that the first batch does not show to be sound are taken not to be."""
 
     def passes(game: Game) -> bool:
-        soon = (now.is_clearly_sound(game.seats) for now in _standings(game, batches=2))
-        return not _is_in_doubt(game) or (any(_goes_round(game, times=1)) and any(soon))
+        if not _is_in_doubt(game):
+            return True
+        return any(_goes_round(game, times=1)) and next(_standings(game)).is_clearly_sound(game.seats)
 
     return all(map(passes, _tables(setup)))
 
@@ -75,9 +76,9 @@ class _Standing(NamedTuple):
         return self.share <= 2 / seats and self.asks > 2 * seats
 
 
-def _standings(game: Game, batches: int) -> Iterator[_Standing]:
+def _standings(game: Game) -> Iterator[_Standing]:
     results: list[GameResult] = []
-    for _ in range(batches):
+    for _ in range(_BATCHES):
         results += play_games(game, 0, range(len(results), len(results) + _GAMES_IN_A_BATCH))
         wins = [sum(1 / len(each.winners) for each in results if seat in each.winners) for seat in range(game.seats)]
         games = len(results)
@@ -87,7 +88,7 @@ def _standings(game: Game, batches: int) -> Iterator[_Standing]:
 def _flaw_at(game: Game) -> Flaw | None:
     """Plays until the figures are clear, one way or the other."""
     twice_its_due = 2 / game.seats
-    for now in _standings(game, _BATCHES):
+    for now in _standings(game):
         if now.asks < game.seats / 2 or now.is_clearly_sound(game.seats):
             break
         if now.share > twice_its_due + _CLEARLY * sqrt(twice_its_due * (1 - twice_its_due) / now.games):
