@@ -63,7 +63,7 @@ def visit(browser, url):
 
 NO_PREVIEWS = """{
     const real = fetch;
-    window.fetch = (address, options) => (address.startsWith("/api/page") ? new Promise(() => {}) : real(address, options));
+    window.fetch = (path, options) => (path.startsWith("/api/page") ? new Promise(() => {}) : real(path, options));
 }"""
 
 

@@ -21,7 +21,7 @@ _DRAGGED = """files => {
     return transfer;
 }"""
 _CARDS = """() => [...document.querySelectorAll(".family")].map((family) => [...family.querySelectorAll(".card")].map(
-    (card) => [card.querySelector("input").value, card.querySelector(".filled img")?.src.match(/[0-9a-f]{64}/)[0] ?? null]
+    (card) => [card.querySelector("input").value, card.querySelector(".filled img")?.src.match(/[0-9a-f]{64}/)[0]]
 ))"""
 
 

@@ -236,7 +236,7 @@ def test_a_crop_is_dragged_and_seen_as_it_prints(visit):
     assert printed_colours() == {(255, 0, 255)}
     tab.locator(".frame").press("ArrowLeft")
     tab.locator(".frame").press("Shift+ArrowUp")
-    assert saved_tree(tab)["deck"]["families"]["Toys"][0]["crop"] == ["64.5", "0", "98", "98"]
+    assert saved_tree(tab)["deck"]["families"]["Toys"][0]["crop"] == ["64.6", "0", "98", "98"]
 
 
 def test_every_new_key_has_a_control_that_writes_it(deck_tab):

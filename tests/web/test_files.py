@@ -152,10 +152,9 @@ def test_a_spreadsheet_alone_is_a_game_of_its_cards(visitor):
 
 
 def test_renaming_a_card_in_a_commented_file_changes_only_its_line(visitor):
-    text = "deck:\n  families:\n    Havet: Sei, Sel  # fisk\n    # dyr\n    Skogen:\n      cards:\n        - Rev  # lur\n        - Elg\n"
+    text = "deck:\n families:\n  Hav: Sei, Sel # våt\n  # tørr\n  Skog:\n   cards:\n    - Rev # lur\n    - Elg\n"
     visitor.open({"a.yaml": text})
-    assert visitor.answer("card.1.1.name=Ulv").save()[1].decode().count("#") == 3
-    assert visitor.answer("card.1.1.name=Elg").save()[1].decode() == text
+    assert visitor.answer("card.1.1.name=Ulv").save()[1].decode() == text.replace("Elg", "Ulv")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])

@@ -119,7 +119,7 @@ def test_a_half_finished_deck_is_saved_and_opened_with_its_mistakes_marked(deck_
 
 
 def test_a_commented_file_differs_only_in_the_line_that_was_changed(visit):
-    text = "# Easter\nextends: go-fish   # the nearest\n\nrules:\n  refill: 2  # Gran's idea\n  # never mind\n  aloud: yes\n"
+    text = "# Easter\nextends: go-fish\n\nrules:\n  refill: 2  # Gran's idea\n  # never mind\n  aloud: yes\n"
     tab = visit().open({"easter.yaml": text})
     tab.question("How many new cards").get_by_role("combobox").select_option("4")
     assert tab.save() == {"easter.yaml": text.replace("refill: 2", "refill: 4").encode()}

@@ -121,7 +121,6 @@ def test_a_document_that_comes_or_goes_by_itself_does_so_among_ticked_ones_too(v
         "rules",
         "scoreboard",
         "tally-cards",
-        "house-rules",
         "answer-key",
         "deck",
     ]

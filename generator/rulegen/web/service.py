@@ -14,7 +14,7 @@ from rulegen.ruleset.limits import KB, RULESET_BYTES
 from rulegen.ruleset.sources.folder_name import folder_name
 from rulegen.web.form import Edit, EditContext, apply, blame, view
 from rulegen.web.form.families import card_number
-from rulegen.web.form.printing import chosen_documents, follow_usual_documents, page_of_card, shown_document
+from rulegen.web.form.printing import chosen_documents, follow_usual_documents, page_with_card, shown_document
 from rulegen.web.form.sentences import plain_sentence
 from rulegen.web.previews import PreviewRenderer
 from rulegen.web.review import Review, Reviewer
@@ -49,7 +49,7 @@ class FormService:
             blame(edit, state, review.errors)
         if review.size > RULESET_BYTES:  # such a file could be saved, but never opened
             raise InputError(Problem("page.trouble.too_much", {"limit": RULESET_BYTES // KB}))
-        page = page_of_card(state, review, context.touched_card)
+        page = page_with_card(state, review, context.touched_card)
         return view(state, review, self.store, language) | {"sentences": context.sentences, "page": page}
 
     def draw_page(self, state: FormState, number: int, width: int, language: str) -> dict[str, Any]:

@@ -57,8 +57,8 @@ def write_families(state: FormState, families: list[WrittenFamily]) -> None:
     before, written = written_families(state.tree.get("deck")), {}
     for family in families:
         parts = (family.fields, [card.fields for card in family.cards])
-        is_same = family.key in before and split_family(before[family.key]) == parts
-        written[family.key] = before[family.key] if is_same else spell_family(*parts)
+        old = before.get(family.key)
+        written[family.key] = old if old and split_family(old) == parts else spell_family(*parts, like=old)
     state.tree["deck"] = {**table_in(state.tree, "deck"), "families": written}
     state.ids = {family.id: [card.id for card in family.cards + family.cut] for family in families}
     put(state.aside, "cards", {family.key: [card.fields for card in family.cut] for family in families if family.cut})
@@ -81,10 +81,12 @@ def split_family(family: Any) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     return fields, cards
 
 
-def spell_family(fields: dict[str, Any], cards: list[dict[str, Any]]) -> Any:
-    """In the shortest way."""
-    spelled = [card["name"] if card.keys() == {"name"} else card for card in cards]
-    return {**fields, "cards": spelled} if fields else spelled
+def spell_family(fields: dict[str, Any], cards: list[dict[str, Any]], like: Any = None) -> Any:
+    """In the shortest way, but with the keys that it was written with, whose lines may have comments."""
+    is_table = isinstance(like, dict)
+    old_cards = list_in(like if is_table else {"cards": like}, "cards")
+    spelled = [card["name"] if card.keys() == {"name"} and card not in old_cards else card for card in cards]
+    return {**fields, "cards": spelled} if fields or is_table else spelled
 
 
 def _cards(cards: Any) -> list[dict[str, Any]]:

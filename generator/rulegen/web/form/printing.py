@@ -6,6 +6,7 @@ from typing import Any
 from rulegen.kit import DOCUMENTS
 from rulegen.language import languages, phrasebook
 from rulegen.print_choices import PRINT_CHOICES, PrintChoice, PrintChoices
+from rulegen.render.imposition import page_of_card
 from rulegen.web.form.families import card_number
 from rulegen.web.form.fields import Edit, EditContext, one_of, put_under, table_in
 from rulegen.web.review import Review
@@ -49,12 +50,12 @@ def shown_document(state: FormState, review: Review) -> str:
     return state.shown if state.shown in chosen or not chosen else chosen[0]
 
 
-def page_of_card(state: FormState, review: Review, card_id: str) -> int | None:
+def page_with_card(state: FormState, review: Review, card_id: str) -> int | None:
     """None unless the preview shows the deck."""
     number = card_number(state, card_id)
     if number is None or shown_document(state, review) != "deck":
         return None
-    return number // 9
+    return page_of_card(number, review.ruleset.print_choices)
 
 
 def _documents(state: FormState, review: Review) -> dict[str, bool]:

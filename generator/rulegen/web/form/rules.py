@@ -55,9 +55,9 @@ def _answer(key: str, value: str, state: FormState, ruleset: Ruleset) -> None:
     if value == OWN_WORDS:
         return
     if value == TABLE:
-        was_table = answer_of(spell_option(ruleset, key)) == TABLE
-        usual = usual_value(key, ruleset, ruleset.parent) or ""
-        if key == "deal" and not was_table and answer_of(usual) == TABLE:
+        own, usual = spell_option(ruleset, key), usual_value(key, ruleset, ruleset.parent) or ""
+        was_table = answer_of(own) == TABLE
+        if key == "deal" and answer_of(usual) == TABLE and (own == usual or not was_table):
             put_under(state.tree, "rules", key, _read_value(usual))
         elif key != "points" or was_table:
             _set_figures(key, {}, state, ruleset)
