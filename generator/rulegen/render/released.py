@@ -60,7 +60,7 @@ def _rules(shipped: Any, theme: Any) -> dict[str, Any]:
         "facts": shipped.fact_widths,
         "closing_in_columns": shipped.closing_in_columns,
         "more": [SimpleNamespace(kind=kind, sections=sections) for kind, sections in shipped.groups],
-        "running_head": _SMALL_MASTHEAD if shipped.layout["turn"] and shipped.roomy else "",
+        "running_head": _SMALL_MASTHEAD if shipped.layout["roomy"] else "",
     }
 
 

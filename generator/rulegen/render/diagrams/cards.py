@@ -93,7 +93,7 @@ def _family_card(canvas: SvgCanvas, card: FamilyCard) -> Drawing:
     pictured = bool(symbol or card.photo)
     is_sum = not any(map(str.isalpha, card.name)) and len(card.name) <= 12
     words = card.name.replace(" ", "\N{NO-BREAK SPACE}") if is_sum else card.name  # "5 −" above "2" would be misread
-    height, largest = (max(9, canvas.least * 1.2), 5.2) if pictured else (HEIGHT - 4, 11)
+    height, largest = (max(11, canvas.least * 1.2), 4) if pictured else (HEIGHT - 4, 11 if is_sum else 6)
     name = canvas.measurer.fit(words, NAME_WIDTH, height, max(largest, canvas.least), canvas.least)
 
     svg = _blank(canvas, WIDTH, card.marked, colour)

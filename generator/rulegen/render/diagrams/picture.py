@@ -13,10 +13,11 @@ from rulegen.render.diagrams.parts import draw_part
 from rulegen.render.measuring import FittedText
 
 _GAP = 4.0
-_CAPTIONED_GAP = 9.0
+_CAPTIONED_GAP = 12.0
 _ABOVE, _BELOW, _BESIDE = LIFT + 1.2, 2.3, 1.2
 _LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the least size of text
-_NAMED_CARD, _WORD_CARD = 5.2, 9  # a card's height in least sizes of text: with a symbol, and at most with only a word
+# The height of a card with a name, in least sizes of text: at least, and at most with a picture and without one.
+_NAMED_CARD, _PICTURED_CARD, _WORD_CARD = 4.6, 6, 9
 
 
 class Figure(NamedTuple):
@@ -64,9 +65,13 @@ def _least_card(canvas: SvgCanvas, picture: Picture) -> float:
     named = [face for face in faces if isinstance(face, FamilyCard) and face.name]
     if not named:
         return canvas.least * HEIGHT / _LEAST_RANK
-    bare = [face.name for face in named if not (face.photo or face.emblem or face.family is not None)]
-    widest = max((canvas.measurer.widest_word(name, 1.02) for name in bare), default=0)
-    return canvas.least * min(max(_NAMED_CARD, widest * HEIGHT / NAME_WIDTH), _WORD_CARD)
+
+    def height_for(card: FamilyCard) -> float:
+        if card.photo or card.emblem or card.family is not None:
+            return min(canvas.measurer.width(card.name, 1.05) * HEIGHT / NAME_WIDTH, _PICTURED_CARD)
+        return min(canvas.measurer.widest_word(card.name, 1.03) * HEIGHT / NAME_WIDTH, _WORD_CARD)
+
+    return canvas.least * max(_NAMED_CARD, *map(height_for, named))
 
 
 def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Item:
