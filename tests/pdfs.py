@@ -1,5 +1,7 @@
 """Reading real PDFs, for every test that needs to."""
 
+import ctypes
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
@@ -20,6 +22,7 @@ class Letter(NamedTuple):
     size: float
     x: float
     y: float
+    colour: str
 
 
 def _pages(pdf: bytes) -> Iterator[pypdfium2.PdfPage]:
@@ -50,11 +53,40 @@ def _letters(page: pypdfium2.PdfPage) -> Iterator[Letter]:
             pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
             size = pypdfium2.raw.FPDFText_GetFontSize(text, index) * hypot(matrix.c, matrix.d)
             left, _, _, top = text.get_charbox(index)
-            yield Letter(character, size, left * MM_PER_POINT, (page.get_height() - top) * MM_PER_POINT)
+            channels = [ctypes.c_uint() for _ in "rgba"]
+            pypdfium2.raw.FPDFText_GetFillColor(text, index, *channels)
+            colour = "#" + bytes(channel.value for channel in channels[:3]).hex()
+            yield Letter(character, size, left * MM_PER_POINT, (page.get_height() - top) * MM_PER_POINT, colour)
 
 
 def grey_pages(pdf: bytes, pixels_per_mm: float = 4) -> list[Image.Image]:
-    return [page.render(scale=pixels_per_mm * MM_PER_POINT).to_pil().convert("L") for page in _pages(pdf)]
+    return [page.convert("L") for page in colour_pages(pdf, pixels_per_mm)]
+
+
+def colour_pages(pdf: bytes, pixels_per_mm: float = 4) -> list[Image.Image]:
+    return [page.render(scale=pixels_per_mm * MM_PER_POINT).to_pil().convert("RGB") for page in _pages(pdf)]
+
+
+def colours(pdf: bytes) -> set[str]:
+    """Every colour that something is filled or stroked with."""
+    reader = PdfReader(BytesIO(pdf))
+    forms = (form.get_object() for page in reader.pages for form in page["/Resources"].get("/XObject", {}).values())
+    streams = [*(page.get_contents() for page in reader.pages), *_with_inner_forms(forms)]
+    found = (
+        re.findall(rb"([\d.]+) ([\d.]+) ([\d.]+) (?:rg|RG)\b", stream.get_data())
+        for stream in streams
+        if stream is not None
+    )
+    return {"#" + bytes(round(float(part) * 255) for part in colour).hex() for each in found for colour in each}
+
+
+def _with_inner_forms(forms) -> Iterator:
+    for form in {id(form): form for form in forms}.values():
+        if form["/Subtype"] == "/Form":
+            yield form
+            yield from _with_inner_forms(
+                inner.get_object() for inner in form["/Resources"].get("/XObject", {}).values()
+            )
 
 
 def ink(pdf: bytes) -> float:

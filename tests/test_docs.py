@@ -24,7 +24,7 @@ def test_the_ready_made_kits_are_current(preset):
     ("name", "says", "never_says"),
     [
         ("hytteregler", "trekker du 3 fra havet", "Vis kortet"),
-        ("jokers-and-thanks", "Use both jokers", "13"),
+        ("jokers-and-thanks", "Add 2 jokers", "dealer’s left starts"),
         ("regnefisk", "«Har du noe som blir 3?»", "sjuere"),
     ],
 )

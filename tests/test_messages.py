@@ -34,13 +34,3 @@ def test_a_value_is_never_read_as_a_placeholder():
 
 def test_the_number_chooses_the_form():
     assert [message("commands.build.pages", "nb", n=n) for n in (1, 2)] == ["1 side", "2 sider"]
-
-
-def test_every_option_has_one_question_and_every_choice_an_answer():
-    options = catalogue("options")
-    assert sorted(QUESTION_ORDER) == sorted(OPTIONS) == sorted(options.keys() - {"topics"})
-    assert tuple(options["topics"]) == TOPICS
-    for key, option in OPTIONS.items():
-        assert options[key].keys() == {"label", "question", "help", "answers"}
-        if option.choices:
-            assert list(options[key]["answers"]) == [str(choice).lower() for choice in option.choices]

@@ -97,6 +97,8 @@ _OUTCOMES = Table(
     (line("Dette skjer"), line("Slik går det videre")),
     ((line("Du trekker noe annet"), line("Behold kortet. *Turen går til venstre.*")),) * 4,
 )
+_PUPILS = ["Åse", "Bjørn", "Ola", "Kristoffer", "Margrethe", "Alexander", "Ingebjørg", "Anne Marie", "Per"]
+_TABLES = tuple(s.ScoreTable(f"Bord {at + 1}", tuple(map(typed, _PUPILS[at::3]))) for at in range(3))
 
 BODIES: dict[str, s.Body] = {
     "rules": s.RuleSheet(
@@ -156,6 +158,22 @@ BODIES: dict[str, s.Body] = {
         ),
     ),
     "player-aids": s.PlayerAids(line("Din tur"), POINTS[1:4]),
+    "class-plan": s.ClassPlan(
+        tuple(s.Seating(line(f"Runde {number}"), _TABLES) for number in (1, 2)),
+        Section(line("Dette trenger dere"), (Table((line("Ark"), line("Antall")), ((line("Kortstokk"), line("3")),)),)),
+        line("Stillingen"),
+        Table(
+            tuple(map(line, ("Navn", "Runde 1", "Runde 2", "Sum"))),
+            tuple((typed(name), (), (), ()) for name in _PUPILS),
+        ),
+    ),
+    "answer-key": s.AnswerKey(
+        Table(
+            (line("Familie"), line("Kort")),
+            tuple((typed(name), typed(" · ".join(cards))) for name, cards in FAMILIES.items()),
+        )
+    ),
+    "diploma": s.Diploma(line("Dette diplomet går til"), "Navn", line("for seieren"), "Dato", "Underskrift"),
 }
 
 

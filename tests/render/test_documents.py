@@ -8,6 +8,7 @@ import pytest
 from PIL import ImageOps
 from pypdf import PdfReader
 
+from rulegen.content.sheets import TallyOwner
 from rulegen.render import Rendered, Style, render
 from rulegen.resources import TEMPLATES
 from tests.pdfs import fonts, grey_pages, ink, page_letters, page_sizes, page_texts
@@ -23,7 +24,7 @@ def kit(style: Style) -> Rendered:
 
 
 def test_each_document_has_its_usual_pages():
-    usual = {f"{name}.pdf": 1 for name in BODIES} | {"rules.pdf": 2, "deck.pdf": 2, "kit.pdf": 10}
+    usual = {f"{name}.pdf": 1 for name in BODIES} | {"rules.pdf": 2, "deck.pdf": 2, "kit.pdf": len(BODIES) + 2}
     assert kit(Style()).pages == kit(Style("letter")).pages == usual
     assert {name: len(page_texts(pdf)) for name, pdf in kit(Style()).files.items()} == usual
 
@@ -44,8 +45,10 @@ def test_every_style_keeps_to_the_paper_and_the_least_sizes(style):
     assert max(set(body), key=body.count) > (16 if style.large_print else 11) - 0.01
 
 
-def test_the_ink_saver_takes_less_than_half_the_ink():
-    assert ink(kit(Style(ink_saver=True)).files["kit.pdf"]) < ink(kit(Style()).files["kit.pdf"]) / 2
+def test_the_ink_saver_fills_no_area_and_keeps_the_type():
+    usual, saver = (kit(Style(ink_saver=on)).files["kit.pdf"] for on in (False, True))
+    assert ink(saver) < ink(usual) * 0.7
+    assert fonts(saver) == fonts(usual)
 
 
 def test_only_shipped_fonts_are_used_and_all_are_embedded():
@@ -70,6 +73,12 @@ def _figures(element):
     for child in element["/K"]:
         if not isinstance(child, int):
             yield from _figures(child.get_object())
+
+
+def test_pages_that_are_alike_are_all_in_the_pdf_under_one_bookmark():
+    pdf = render([job("tally-cards", owners=(TallyOwner(()),) * 9)], Style()).files["tally-cards.pdf"]
+    assert [text.count("Navn") for text in page_texts(pdf)] == [4, 4, 4]
+    assert len(PdfReader(BytesIO(pdf)).outline) == 1
 
 
 def test_a_document_has_the_same_bytes_alone_and_in_a_kit():

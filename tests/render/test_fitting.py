@@ -1,15 +1,16 @@
 """Long texts and many things: all on the paper, or a message that names what does not fit."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
-from rulegen.content.blocks import FreeText, Section, Table
-from rulegen.content.pictures import FamilyCard
+from rulegen.content.blocks import Bullets, FreeText, Point, Section, Steps, Table
+from rulegen.content.pictures import Cards, FamilyCard, Picture
 from rulegen.content.sheets import ScoreTable, TallyBox, TallyOwner
 from rulegen.problems import InputError
-from rulegen.render import Job, Style, render
+from rulegen.render import Job, Style, picture_svg, render
 from tests.pdfs import fonts, page_letters, page_texts
 from tests.render.samples import BODIES, PLACE, POINTS, deck_of, hand, job, line, point, said, typed
 
@@ -35,8 +36,56 @@ def test_a_title_of_200_letters_is_printed_whole(name):
 
 @pytest.mark.parametrize("style", [Style(), CRAMPED])
 def test_a_name_of_60_letters_is_printed_whole(style):
-    assert LONG_NAME in letters_of(job("tally-cards", owners=(TallyOwner(typed(LONG_NAME)),)), style)
-    assert LONG_NAME in letters_of(job("scoreboard", tables=(ScoreTable("", (typed(LONG_NAME), typed("Ola"))),)), style)
+    tally, board = (TallyOwner(typed(LONG_NAME)),), (ScoreTable("", (typed(LONG_NAME), typed("Ola"))),)
+    for one in (job("tally-cards", owners=tally), job("scoreboard", tables=board)):
+        assert LONG_NAME in re.sub("[‐\xad\x02-]", "", letters_of(one, style))
+
+
+@pytest.mark.parametrize("style", [Style(large_print=True), Style("a5"), CRAMPED])
+def test_no_players_name_is_broken(style):
+    names = ["Kristoffer", "Margrethe", "Alexander", "Ingebjørg", "Ola", "Åse"]
+    pages = page_texts(pdf_of(job("scoreboard", tables=(ScoreTable("", tuple(map(typed, names))),)), style))
+    assert set(names) <= set(" ".join(pages).split())
+    assert len(pages) == (2 if style == CRAMPED else 1)
+
+
+def test_a_word_is_whole_where_it_can_be_and_else_gets_a_hyphen():
+    names = ["Bauernhof", "Musikinstrumente", *(f"Wald{letter}" for letter in "abcdef")]
+    boxes = tuple(TallyBox(FamilyCard(name, number), 1) for number, name in enumerate(names))
+    assert set(names) <= set(page_texts(pdf_of(job("tally-cards", boxes=boxes), Style("a5")))[0].split())
+    points = (point("Menneskerettighetsorganisasjonene", "Se", hand("7♣")),)
+    assert re.search("Menneske[a-z]*[‐-] ?[a-z]*sjonene", page_texts(pdf_of(job("summary", points=points), CRAMPED))[0])
+
+
+@pytest.mark.parametrize("lines", range(24, 31))
+def test_no_last_page_is_nearly_empty(lines):
+    notes = Section(line("Hos oss"), said(*["En linje til."] * lines))
+    *_, last = pages = page_texts(pdf_of(job("house-rules", differences=(), contrast=None, notes=notes), Style("a5")))
+    assert sum(page.count("linje") for page in pages) == lines
+    assert last.count("linje") >= 6
+
+
+def test_a_list_in_a_note_beside_a_step_has_the_shipped_fonts():
+    steps = Steps((Point((FreeText("- en\n    - to\n    - tre\n- fire", "Hos oss"), Bullets((line("fem"),)))),))
+    pdf = pdf_of(job("rules", opening=(Section(line("Tur"), (steps,)),)))
+    assert all(font.startswith("Rulegen-") for font in fonts(pdf))
+
+
+def test_a_small_card_keeps_its_shape_however_long_its_name():
+    svg = picture_svg(Picture((Cards((FamilyCard("Redningshelikopter", 0), FamilyCard("Ku", 1))),), ""))
+    assert re.findall(r'<rect x="0" y="0" width="(\d+)" height="(\d+)"', svg) == [("20", "28")] * 2
+    assert ">Redningshelikopter<" in svg
+
+
+def test_a_name_in_a_picture_is_shaped_as_in_running_text():
+    pdf = render([job("summary", points=(point("", "سارة", hand("7♣", "سارة")),))], Style()).files["summary.pdf"]
+    letters = [letter for letter in page_letters(pdf)[0] if ord(letter.text) > 0x600]
+    sizes = {round(letter.size, 1) for letter in letters}
+    text, caption = (
+        [each.text for each in sorted(letters, key=lambda each: each.x) if round(each.size, 1) == size]
+        for size in sizes
+    )
+    assert text == caption
 
 
 def test_twelve_players_share_a_page_where_there_is_room_and_else_get_more():
@@ -99,9 +148,9 @@ def test_sixty_families_get_a_box_each():
         job("deck", cards=deck_of({"Gården": ["Altfor " * 120, "Ku"]}).cards),
         job("deck", cards=deck_of({"Altfor " * 60: ["Sau", "Ku"]}).cards),
         job("tally-cards", owners=(TallyOwner(typed("Altfor " * 200)),)),
-        job("rules", more=(Section((), (Table((), ((typed("Altfor" * 60),),)),)),)),
+        job("rules", more=(Section((), (Table((), ((typed("Altfor" * 5),) * 9,)),)),)),
     ],
-    ids=["card", "family", "name", "word in a table"],
+    ids=["card", "family", "name", "words in a table"],
 )
 def test_what_cannot_fit_is_named_with_its_place(one):
     with pytest.raises(InputError) as refusal:

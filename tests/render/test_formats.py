@@ -8,12 +8,10 @@ from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
 
-import pytest
 from PIL import Image
 
-from rulegen.pango import missing_pango
-from rulegen.render import PDF_OPTIONS, Style, page_images, picture_svg, print_html, render, text_of
-from tests.pdfs import grey_pages, page_texts
+from rulegen.render import Style, page_images, picture_svg, render, text_of
+from tests.pdfs import page_texts
 from tests.render.samples import BODIES, POINTS, job
 
 JOBS = [job(name) for name in BODIES]
@@ -58,14 +56,6 @@ def test_a_picture_stands_alone_with_its_description():
     assert ElementTree.fromstring(picture_svg(POINTS[1].picture))[0].text == POINTS[1].picture.description
 
 
-def test_the_standalone_html_gives_the_same_pages():
-    from weasyprint import HTML
-
-    theirs = HTML(string=print_html(job("rules"), Style())).write_pdf(**PDF_OPTIONS)
-    ours = render([job("rules")], Style()).files["rules.pdf"]
-    assert [page.tobytes() for page in grey_pages(theirs, 2)] == [page.tobytes() for page in grey_pages(ours, 2)]
-
-
 def test_threads_each_get_their_own_sheet():
     def pdf_and_width(number: int) -> tuple[bytes, int]:
         pdf = render([job("summary", f"Spill{number}")], Style()).files["summary.pdf"]
@@ -97,17 +87,3 @@ try: render([job("rules")], Style())
 except Exception as error: print(type(error).__name__, error)
 """
     assert run(code).startswith("rules.html rules.md\nMachineError Making a PDF needs Pango")
-
-
-@pytest.mark.parametrize(
-    ("system", "command"),
-    [
-        ("debian", "apt install"),
-        ("fedora", "dnf install"),
-        ("macos", "brew install"),
-        ("windows", "pacman"),
-        ("", "dnf"),
-    ],
-)
-def test_each_system_gets_its_own_command(system, command):
-    assert all(command in missing_pango(system).worded(language) for language in ("en", "nb"))

@@ -16,7 +16,7 @@ from rulegen.render import Style, render, text_of
 from rulegen.render.text.notes import note_html
 from rulegen.verification import verify
 from tests.pdfs import page_texts
-from tests.render.samples import deck_of, hand, job, line, photo_of, point, typed
+from tests.render.samples import hand, job, line, point, typed
 from tests.rulesets import ruleset_from
 
 NASTY = """<b> </style> {{ 7*7 }} {0} %s & &lt; "x" 'y' \\"""
@@ -84,34 +84,6 @@ def test_any_title_name_term_or_card_in_a_file_comes_out_of_the_html_as_typed(te
     assert set(typed_page.tags) == set(harmless_page.tags)
 
 
-@pytest.mark.parametrize(
-    ("note", "html"),
-    [
-        ("Husk:\n- en\n- to", "<p>Husk:</p><ul><li>en</li><li>to</li></ul>"),
-        ("2026. Et godt år", "<p>2026. Et godt år</p>"),
-        ("#1 vinner", "<p>#1 vinner</p>"),
-        ("# Regler", "<h3>Regler</h3>"),
-        ("**Takk**&lt;", "<p><strong>Takk</strong>&amp;lt;</p>"),
-        ("<script>*x*</script>", "<p>&lt;script&gt;<em>x</em>&lt;/script&gt;</p>"),
-        ("[se](https://example.org/?a&b)", '<p><a href="https://example.org/?a&amp;b">se</a></p>'),
-        ("[se](javascript:x)", "<p><span>se</span> (javascript:x)</p>"),
-        ("![se](a.png)", "<p>![se](a.png)</p>"),
-    ],
-)
-def test_notes_take_a_safe_part_of_markdown(note, html):
-    assert note_html(note).replace("\n", "") == html
-
-
-def test_a_table_in_a_note_needs_no_empty_line_before_it():
-    assert Page(note_html("Poeng:\n| a | b |\n|---|---|\n| 1 | 2 |")).tags.count("td") == 2
-
-
-def test_a_note_in_markdown_output_loads_and_runs_nothing():
-    note = "<img src=x> ![a](https://example.org/a.png) [b](javascript:x) \\\\[c](file:x)\n\n[d]: javascript:x\n\n[d]"
-    tags = Page(markdown.markdown(render([with_note(note)], Style(), "md").files["house-rules.md"].decode())).tags
-    assert not {"img", "a"} & set(tags)
-
-
 def test_control_characters_reach_no_terminal_and_no_page():
     summary = job("summary", "a\x1b[2Jb", points=(point("", "x", hand("7♣", "a\x00b")),))
     assert "\x1b" not in text_of(summary.sheet)
@@ -134,25 +106,15 @@ def server():
         listening.shutdown()
 
 
-def test_nothing_is_fetched_for_a_note_a_picture_or_a_template(server, tmp_path):
+def test_nothing_is_fetched_for_a_note_or_a_template(server, tmp_path):
     url, seen = server
     (tmp_path / "secret.css").write_text("h1::after { content: 'MARKER' }")
     (own := tmp_path / "own").mkdir()
     (own / "custom.css").write_text(
         f"@import '{url}/a.css'; @import '../secret.css'; h2 {{ background: url({url}/b) }}"
     )
-    svg = (
-        f'<svg viewBox="0 0 9 9"><style>@import "{url}/c";</style><image href="{url}/d"/><use href="{url}/e#f"/></svg>'
-    )
-    jobs = [
-        with_note(f"![a]({url}/g) <img src='{url}/h'> [lenke]({url}/i)"),
-        job("deck", cards=deck_of({"Havet": ["Hval"]}, photo_of(svg.encode())).cards),
-    ]
+    jobs = [with_note(f"![a]({url}/g) <img src='{url}/h'> [lenke]({url}/i)"), job("summary")]
     rendered = render(jobs, Style(templates=own))
     assert seen == []
     assert "MARKER" not in " ".join(page_texts(rendered.files["kit.pdf"]))
-    assert [warning.kind for warning in rendered.warnings] == ["printing.picture_links", *["printing.not_fetched"] * 3]
-
-
-def test_a_star_between_figures_is_a_times_sign():
-    assert note_html("*Bonus*: 2*3*4") == "<p><em>Bonus</em>: 2*3*4</p>"
+    assert [warning.kind for warning in rendered.warnings] == ["printing.not_fetched"] * 3

@@ -1,11 +1,12 @@
 """A user's own templates and CSS."""
 
 import pytest
+from PIL import Image, ImageOps
 
 from rulegen.problems import InputError, Place
 from rulegen.render import Style, render
-from tests.pdfs import page_texts
-from tests.render.samples import job
+from tests.pdfs import colours, fonts, grey_pages, page_letters, page_texts
+from tests.render.samples import BODIES, job, saved
 
 
 def summary_text(folder) -> str:
@@ -28,7 +29,7 @@ def test_own_colours_reach_the_drawings(tmp_path, colour):
 
 def test_a_colour_that_cannot_be_read_is_named(tmp_path):
     (tmp_path / "custom.css").write_text(":root { --main: purple; --accent: lilla }")
-    with pytest.raises(InputError, match=r'custom\.css: The colour "lilla"'):
+    with pytest.raises(InputError, match=r'custom\.css:1: The colour "lilla"'):
         summary_text(tmp_path)
 
 
@@ -76,3 +77,59 @@ def test_a_mistake_in_own_css_is_a_warning(tmp_path):
 def test_a_missing_folder_is_refused(tmp_path):
     with pytest.raises(InputError, match="no such folder"):
         summary_text(tmp_path / "missing")
+
+
+def with_css(folder, css: str, *names: str, kind: str = "pdf", **style) -> bytes:
+    (folder / "custom.css").write_text(css, encoding="utf-8")
+    rendered = render([job(name) for name in names], Style(templates=folder, **style), kind)
+    assert rendered.warnings == ()
+    return list(rendered.files.values())[-1]
+
+
+@pytest.mark.parametrize("css", [".tally-cards .piece { padding: 7mm }", ":root { --piece-padding: 7mm }"])
+def test_tally_cards_take_more_padding(tmp_path, css):
+    def name_at(css: str) -> tuple[float, float]:
+        (letters,) = page_letters(with_css(tmp_path, css, "tally-cards"))
+        return letters[0].x, letters[0].y
+
+    (x, y), usual = name_at(css), name_at("")
+    assert (x - 2, y - 2) == pytest.approx(usual, abs=0.1)
+
+
+@pytest.mark.parametrize("css", ["body { font: 13pt serif }", ":root { --body: 13pt; --text-font: serif }"])
+def test_every_document_takes_a_serif_body_at_13_pt(tmp_path, css):
+    pdf = with_css(tmp_path, css, *BODIES)
+    sizes = [round(letter.size) for letter in page_letters(pdf)[0]]
+    assert max(set(sizes), key=sizes.count) == 13
+    assert not all(font.startswith("Rulegen") for font in fonts(pdf))
+
+
+def test_ink_tint_and_margin_change(tmp_path):
+    pdf = with_css(tmp_path, ":root { --ink: #330000; --tint: #eeffee; --margin: 2.5cm }", "summary")
+    assert {"#330000", "#eeffee"} <= colours(pdf)
+    assert "#14303c" not in colours(pdf)
+    assert ImageOps.invert(grey_pages(pdf)[0]).getbbox()[0] / 4 == pytest.approx(25, abs=0.5)
+
+
+def test_large_print_makes_no_text_smaller_and_wins_otherwise(tmp_path):
+    for body, printed in ((9, 16), (18, 18)):
+        sizes = [
+            round(each.size)
+            for each in page_letters(with_css(tmp_path, f":root {{ --body: {body}pt }}", "rules", large_print=True))[0]
+        ]
+        assert max(set(sizes), key=sizes.count) == printed
+
+
+def test_own_files_are_in_html_output_and_a_missing_one_is_named(tmp_path):
+    (tmp_path / "logo.png").write_bytes(saved(Image.new("RGB", (2, 2)), "PNG"))
+    (tmp_path / "more.css").write_text("h2 { color: var(--main); background: url('logo.png') }")
+    (tmp_path / "summary.html").write_text('<img src="logo.png"><p style="background: url(logo.png)">url(a)</p>')
+    html = with_css(
+        tmp_path, "@import 'more.css'; :root { --masthead: url(logo.png) }", "summary", kind="html"
+    ).decode()
+    assert (html.count("logo.png"), html.count(">url(a)<")) == (0, 1)
+    for place in ("h2 { color: #0b6a86; background: url(", '<img src="', '"background: url(', "), url("):
+        assert f"{place}data:image/png;base64" in html
+    (tmp_path / "logo.png").unlink()
+    (warning,) = render([job("summary")], Style(templates=tmp_path), "html").warnings
+    assert "logo.png was left out" in warning.worded()

@@ -12,6 +12,8 @@ _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": PT, "px": 25.4 / 96, "": 1}
 _VARIABLE = re.compile(r"var\(\s*--([\w-]+)\s*(?:,(?:[^()]|\([^()]*\))*)?\)")
 _LENGTH = re.compile(r"(\d+\.?\d*|\.\d+)(mm|cm|in|pt|px|r?em|%|)")
 _BROWSER_SIZE = 12 * PT
+_LARGEST = 65  # two such margins leave next to nothing of A5
+_TEXT_SIZES = ("body", "small", "least", "least-title", "leading", "tight-leading")
 
 
 class Token(NamedTuple):
@@ -69,6 +71,8 @@ def _value(name: str, token: Token, value_of: Callable[[str], str]) -> str:
         return " ".join(each if each == "transparent" else read_colour(each) for each in colours or [""])
     if kind == "sizes":
         length = millimetres(text, millimetres(value_of("body")) if name != "body" else _BROWSER_SIZE)
+        if not (0.5 if name in _TEXT_SIZES else 0) <= length <= _LARGEST:
+            raise ValueError(length)
         # Rounded up, so that a least size stays one.
         return text if text[-1].isdigit() else f"{length + 0.00005:.4f}mm"
     return text.strip("\"'") if kind == "fonts" and "," not in text else text

@@ -1,0 +1,130 @@
+"""Themes, a house's colours and logo, and a theme folder of one's own."""
+
+from functools import cache
+
+import pytest
+from PIL import Image, ImageOps
+
+from rulegen import build, load
+from rulegen.content.look import Look, themes
+from rulegen.problems import InputError
+from rulegen.render import Style, render
+from rulegen.render.colours import contrast
+from tests.pdfs import colour_pages, colours, fonts, grey_pages, page_letters, page_texts
+from tests.render.samples import BODIES, job, photo_of, saved
+
+JOBS = [job(name) for name in BODIES]
+
+
+@cache
+def kit(theme: str, paper: str = "a4", large_print: bool = False):
+    return render(JOBS, Style(paper, large_print, look=Look(theme)))
+
+
+def summary(**style) -> bytes:
+    rendered = render([job("summary")], Style(**style))
+    assert rendered.warnings == ()
+    return rendered.files["summary.pdf"]
+
+
+def test_the_default_theme_comes_first():
+    assert themes() == ("sea", "christmas", "classic", "plain")
+
+
+@pytest.mark.parametrize(
+    ("theme", "paper", "large_print"), [("classic", "a5", True), ("christmas", "letter", False), ("plain", "a4", False)]
+)
+def test_a_theme_keeps_to_the_paper_the_least_sizes_and_the_shipped_fonts(theme, paper, large_print):
+    rendered = kit(theme, paper, large_print)
+    pdf = rendered.files["kit.pdf"]
+    assert rendered.warnings == ()
+    assert all(name.startswith("Rulegen") for name in fonts(pdf))
+    assert min(letter.size for page in page_letters(pdf) for letter in page) > (14 if large_print else 8) - 0.01
+    for page in grey_pages(pdf):
+        left, top, right, bottom = ImageOps.invert(page).getbbox()
+        assert min(left, top, page.width - right, page.height - bottom) >= 40
+
+
+def test_plain_has_only_black_and_white():
+    assert colours(kit("plain").files["kit.pdf"]) == {"#000000", "#ffffff"}
+
+
+@pytest.mark.parametrize("pale", ["#ffffe0", "#ffc0cb", "#ffffff", "#00ff00"])
+def test_text_can_be_read_in_a_pale_house_colour(pale):
+    pdf = render([job("scoreboard"), job("house-rules")], Style(look=Look(colour=pale, accent=pale))).files["kit.pdf"]
+    assert pale in colours(pdf)
+    for letters, page in zip(page_letters(pdf), colour_pages(pdf, 8), strict=True):
+        for letter in letters:
+            around = page.crop(
+                [round(side * 8) for side in (letter.x - 0.5, letter.y - 0.5, letter.x + 2, letter.y + 3)]
+            )
+            ground = max(each for each in around.getcolors(9999) if "#" + bytes(each[1]).hex() != letter.colour)[1]
+            assert contrast(letter.colour, "#" + bytes(ground).hex()) >= 4.5, letter
+
+
+def test_a_logo_takes_the_mascots_place_and_keeps_its_shape():
+    logo = photo_of(saved(Image.new("RGB", (300, 100), "#ff00ff"), "PNG"))
+    for pdf in list(render([job("summary"), job("tally-cards")], Style(look=Look(logo=logo))).files.values())[:2]:
+        head = colour_pages(pdf)[0].crop((0, 0, 840, 160))
+        magenta = Image.new("1", head.size)
+        magenta.putdata([r > 240 and g < 30 and b > 240 for r, g, b in head.get_flattened_data()])
+        left, top, right, bottom = magenta.crop((420, 0, 840, 160)).getbbox()
+        assert (right - left) / (bottom - top) == pytest.approx(3, abs=0.3)
+        assert not any(r > 220 and 110 < g < 150 and b < 70 for r, g, b in head.get_flattened_data()), "the goldfish"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (own := tmp_path / "skolen").mkdir()
+    (own / "art").mkdir()
+    return own
+
+
+def test_a_theme_folder_needs_only_what_differs(folder):
+    (folder / "theme.toml").write_text('extends = "classic"\n[colours]\nmain = "rebeccapurple"\nroof = "#123456"')
+    (folder / "theme.css").write_text("h1::after { content: ' på skolen' }")
+    (folder / "art/masthead.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 25"><path d="M0 20L23 0L46 20Z" fill="var(--roof)"/></svg>'
+    )
+    pdf = summary(theme=folder)
+    assert "Hopp i havet på skolen" in page_texts(pdf)[0]
+    assert {"#663399", "#123456"} <= colours(pdf)
+    assert any("Book" in name for name in fonts(pdf))
+
+
+def test_a_theme_that_extends_none_has_no_goldfish(folder):
+    (folder / "theme.toml").write_text('[colours]\nmain = "#004400"\naccent = "#440000"')
+    assert "#f0822a" not in colours(summary(theme=folder))
+
+
+@pytest.mark.parametrize(
+    ("toml", "says"),
+    [
+        ("[colours\n", "line 1"),
+        ('[colors]\nmain = "red"', 'no table "colors"'),
+        ('main = "red"', 'no table "main"'),
+        ('[colours]\nmain = "lilla"', 'colour "lilla" for main'),
+        ('[colours]\nmain = "var(--main)"', "for main"),
+        ('[colours]\ntint = { of = "nothing", lightness = 0.9 }', "for tint"),
+        ("[colours]\nfamilies = []", "for families"),
+        ('[sizes]\nbody = "big"', 'size "big" for body'),
+        ('[sizes]\nbody = "0pt"', 'size "0pt" for body'),
+        ('[sizes]\nmargin = "20cm"', 'size "20cm" for margin'),
+        ('extends = "jul"', "sea, christmas, classic, plain"),
+    ],
+)
+def test_a_mistake_in_a_theme_names_its_file_and_cause(folder, toml, says):
+    (folder / "theme.toml").write_text(toml)
+    with pytest.raises(InputError) as refusal:
+        summary(theme=folder)
+    assert str(refusal.value).startswith(str(folder / "theme.toml"))
+    assert says in str(refusal.value)
+
+
+def test_a_given_theme_wins_over_the_files_and_gets_a_folder_of_its_own(write):
+    ruleset = load(write("jul.yaml", "extends: hopp-i-havet\nlook: {theme: christmas}"))
+    own, given = (build(ruleset, only="summary", theme=theme).files[0] for theme in (None, "plain"))
+    assert (own.parent.name, given.parent.name) == ("jul", "jul-plain")
+    assert "#b01f2b" in colours(own.read_bytes()) - colours(given.read_bytes())
+    with pytest.raises(InputError, match='no theme "jul"'):
+        build(ruleset, theme="jul")
