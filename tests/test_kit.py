@@ -53,7 +53,10 @@ def test_a_document_with_nothing_to_say_is_refused_where_it_was_asked_for(verifi
 def test_a_files_print_choices_are_defaults_and_only_a_flag_names_the_folder(verified):
     ruleset = verified("extends: hopp-i-havet\nprint: {paper: a5, large_print: true, documents: [summary]}").ruleset
     (own,), (given,) = (rulegen.build(ruleset, **flags).files for flags in ({}, {"paper": "a4", "large_print": False}))
-    assert (own.as_posix(), given.as_posix()) == ("output/hytta/summary.pdf", "output/hytta-a4-no-large-print/summary.pdf")
+    assert (own.as_posix(), given.as_posix()) == (
+        "output/hytta/summary.pdf",
+        "output/hytta-a4-no-large-print/summary.pdf",
+    )
     assert [page_sizes(path.read_bytes())[0] for path in (own, given)] == [(148, 210), (210, 297)]
 
 

@@ -2,9 +2,7 @@ from string import Formatter
 
 import pytest
 
-from rulegen.engine import OPTIONS, TOPICS
 from rulegen.messages import LANGUAGES, catalogue, message
-from rulegen.questions import QUESTION_ORDER
 from rulegen.resources import TEMPLATES
 
 AREAS = sorted({path.stem for path in (TEMPLATES / "messages").glob("*/*.toml")})

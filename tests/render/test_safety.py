@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from rulegen.content.blocks import FreeText, Paragraph, Point, Section
 from rulegen.kit import BuildOptions, make_kit
 from rulegen.render import Style, render, text_of
-from rulegen.render.text.notes import note_html
 from rulegen.verification import verify
 from tests.pdfs import page_texts
 from tests.render.samples import hand, job, line, point, typed

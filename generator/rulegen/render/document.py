@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 from rulegen.content.pictures import Picture, Sign
 from rulegen.content.sheets import RuleSheet
-from rulegen.images.scaling import prepare
 from rulegen.problems import Problem
 from rulegen.render.assets import AssetStore
 from rulegen.render.cards import card_names
@@ -22,8 +21,8 @@ from rulegen.render.fit import Fit
 from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
 from rulegen.render.frame import frame_of, title_of
 from rulegen.render.imposition import Grid
-from rulegen.render.inventory import photos_in, texts_in
-from rulegen.render.job import Job, Progress, Style
+from rulegen.render.inventory import texts_in
+from rulegen.render.job import Job, Style
 from rulegen.render.own_files import OwnFiles
 from rulegen.render.released import released_names
 from rulegen.render.stylesheets import Stylesheets, footer_css
@@ -90,13 +89,11 @@ class HtmlDocument:
         return str(self._templates.fill("page.html", **values))
 
 
-def documents_of(
-    jobs: Sequence[Job], style: Style, assets: AssetStore, progress: Progress | None = None
-) -> tuple[list[HtmlDocument], list[Problem]]:
-    """With the warnings about the jobs' characters and pictures."""
+def documents_of(jobs: Sequence[Job], style: Style, assets: AssetStore) -> tuple[list[HtmlDocument], list[Problem]]:
+    """With the warnings about the jobs' characters."""
     own = OwnFiles(style.templates, own_theme_folder(style))
     sheets = [job.sheet for job in jobs]
-    warnings = glyph_warnings(texts_in(sheets)) + prepare(photos_in([style.look, *sheets]), progress)
+    warnings = glyph_warnings(texts_in(sheets))
     theme, templates = load_theme(style, own), templates_for(own)
 
     def theme_for(job: Job) -> Theme:

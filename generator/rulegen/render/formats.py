@@ -1,10 +1,13 @@
 """The way from jobs to files in each format. Each imports only what it needs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from io import BytesIO
 
 from rulegen.content.pictures import Picture
 from rulegen.content.sheets import Sheet
+from rulegen.images.scaling import preparing
+from rulegen.render.inventory import photos_in
 from rulegen.render.job import Format, Job, Progress, Rendered, Style
 from rulegen.render.preview import page_images
 
@@ -21,13 +24,19 @@ def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progres
         from rulegen.render.text.markdown import markdown_files
 
         return markdown_files(jobs)
+    with preparing(photos_in([style.look, *(job.sheet for job in jobs)]), progress) as of_photos:
+        rendered = _with_pictures(jobs, style, format)
+    return replace(rendered, warnings=(*of_photos, *rendered.warnings))
+
+
+def _with_pictures(jobs: Sequence[Job], style: Style, format: Format) -> Rendered:
     if format == "html":
         from rulegen.render.screen import html_files
 
-        return html_files(jobs, style, progress)
+        return html_files(jobs, style)
     from rulegen.render.pdf import pdf_files
 
-    printed = pdf_files(jobs, style, progress, with_kit=format == "pdf")
+    printed = pdf_files(jobs, style, with_kit=format == "pdf")
     return printed if format == "pdf" else _as_png(printed, style)
 
 

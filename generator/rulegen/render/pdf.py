@@ -11,18 +11,18 @@ from rulegen.render.document import HtmlDocument, documents_of
 from rulegen.render.fit import Attempt, best_attempt
 from rulegen.render.frame import title_of
 from rulegen.render.imposition import two_sided
-from rulegen.render.job import Job, Progress, Rendered, Style
+from rulegen.render.job import Job, Rendered, Style
 from rulegen.render.weasy.boxes import filled_share, overflowing_texts
 
 if TYPE_CHECKING:
     from rulegen.render.weasy.typesetter import Typesetter
 
 
-def pdf_files(jobs: Sequence[Job], style: Style, progress: Progress | None, *, with_kit: bool) -> Rendered:
+def pdf_files(jobs: Sequence[Job], style: Style, *, with_kit: bool) -> Rendered:
     require_weasyprint()
     from rulegen.render.weasy.typesetter import typesetting
 
-    documents, warnings = documents_of(jobs, style, AssetStore(for_screen=False), progress)
+    documents, warnings = documents_of(jobs, style, AssetStore(for_screen=False))
     files, pages, two_sided_files = {}, {}, []
     with typesetting([document.stylesheets for document in documents]) as typesetter:
         laid = {f"{document.job.name}.pdf": lay_out(document, typesetter) for document in documents}

@@ -12,15 +12,15 @@ from rulegen.render.document import HtmlDocument, documents_of
 from rulegen.render.fit import Fit
 from rulegen.render.fonts import EMOJI
 from rulegen.render.frame import title_of
-from rulegen.render.job import Job, Progress, Rendered, Style
+from rulegen.render.job import Job, Rendered, Style
 from rulegen.render.stylesheets import Stylesheets
 
 _TAG = re.compile(r"(?is)<style.*?</style>|<[a-z][^>]*>")
 _SOURCE = re.compile(r"""(?i)(<img\b[^>]*?\ssrc=|<link\b[^>]*?\shref=)(["'])(.*?)\2""")
 
 
-def html_files(jobs: Sequence[Job], style: Style, progress: Progress | None) -> Rendered:
-    documents, warnings = documents_of(jobs, replace(style, page=None), AssetStore(for_screen=True), progress)
+def html_files(jobs: Sequence[Job], style: Style) -> Rendered:
+    documents, warnings = documents_of(jobs, replace(style, page=None), AssetStore(for_screen=True))
     articles = {document: document.article() for document in documents}
     files = {f"{document.job.name}.html": _page({document: article}) for document, article in articles.items()}
     if len(documents) > 1:
