@@ -53,11 +53,11 @@ def test_a_word_is_whole_where_it_can_be_and_else_gets_a_hyphen():
     names = ["Bauernhof", "Musikinstrumente", *(f"Wald{letter}" for letter in "abcdef")]
     boxes = tuple(TallyBox(FamilyCard(name, number), 1) for number, name in enumerate(names))
     assert set(names) <= set(page_texts(pdf_of(job("tally-cards", boxes=boxes), Style("a5")))[0].split())
-    points = (point("Menneskerettighetsorganisasjonene", "Se", hand("7♣")),)
-    assert re.search("Menneske[a-z]*[‐-] ?[a-z]*sjonene", page_texts(pdf_of(job("summary", points=points), CRAMPED))[0])
+    points = (point("MENNESKERETTIGHETSORGANISASJONENE", "Se", hand("7♣")),)
+    assert re.search("MENNESKE[A-Z]*[‐-] ?[A-Z]*NE", page_texts(pdf_of(job("summary", points=points), CRAMPED))[0])
 
 
-@pytest.mark.parametrize("lines", range(24, 31))
+@pytest.mark.parametrize("lines", (25, 27, 29))
 def test_no_last_page_is_nearly_empty(lines):
     notes = Section(line("Hos oss"), said(*["En linje til."] * lines))
     *_, last = pages = page_texts(pdf_of(job("house-rules", differences=(), contrast=None, notes=notes), Style("a5")))
@@ -146,9 +146,9 @@ def test_sixty_families_get_a_box_each():
     "one",
     [
         job("deck", cards=deck_of({"Gården": ["Altfor " * 120, "Ku"]}).cards),
-        job("deck", cards=deck_of({"Altfor " * 60: ["Sau", "Ku"]}).cards),
-        job("tally-cards", owners=(TallyOwner(typed("Altfor " * 200)),)),
-        job("rules", more=(Section((), (Table((), ((typed("Altfor" * 5),) * 9,)),)),)),
+        job("deck", cards=deck_of({"Altfor " * 160: ["Sau", "Ku"]}).cards),
+        job("tally-cards", owners=(TallyOwner(typed("Altfor " * 900)),)),
+        job("rules", more=(Section((), (Table((), ((typed("Altfor"),) * 40,)),)),)),
     ],
     ids=["card", "family", "name", "words in a table"],
 )

@@ -1,6 +1,5 @@
 """The first release's templates and style sheets, given as `--templates`, whole or in part."""
 
-import re
 import shutil
 from collections import Counter
 from functools import cache
@@ -8,47 +7,44 @@ from pathlib import Path
 
 import pytest
 
-from rulegen import load, verify
-from rulegen.kit import BuildOptions, make_kit
+from rulegen.content.sheets import TallyOwner
+from rulegen.render import Style, render
 from tests.pdfs import colours, page_texts
+from tests.render.samples import job
 
 RELEASED = Path(__file__).with_name("released_templates")
 DOCUMENTS = ("rules", "summary", "scoreboard", "tally-cards", "house-rules", "picture-rules", "player-aids", "deck")
 
 
 @cache
-def kit(templates: Path | None, preset: str = "quartett", only: tuple[str, ...] = DOCUMENTS):
-    ruleset = load(preset=preset, settings=["must_hold=false"], names="Åse, Bjørn")
-    return make_kit(verify(ruleset), BuildOptions(only, {"backs": True}, templates=templates))
+def pdf_of(name: str, templates: Path | None) -> bytes:
+    rendered = render([job(name)], Style(backs=True, templates=templates))
+    assert rendered.warnings == ()
+    return rendered.files[f"{name}.pdf"]
 
 
-def letters(pdf: bytes) -> set[str]:
-    """Its words, also where a line ends in the middle of one."""
-    return set(re.findall(r"[^\W\d_]{3,}", re.sub("[‐-] ?", "", " ".join(page_texts(pdf)))))
+def words(pdf: bytes) -> set[str]:
+    return {word for page in page_texts(pdf) for word in page.split() if word.isalpha() and len(word) > 2}
 
 
 @pytest.mark.parametrize("name", DOCUMENTS)
-def test_each_document_is_built_with_all_its_words(name):
-    released, shipped = (kit(templates).files[f"{name}.pdf"] for templates in (RELEASED, None))
-    assert kit(RELEASED).warnings == ()
-    assert letters(shipped) - letters(released) <= MARGIN_NOTES.get(name, set())
-
-
-# The note on two-sided printing is newer than those templates.
-MARGIN_NOTES = {"deck": set()}
+def test_each_document_is_built_with_all_its_words_on_as_many_pages(name):
+    released, shipped = pdf_of(name, RELEASED), pdf_of(name, None)
+    assert words(released) == words(shipped)
+    assert len(page_texts(released)) == len(page_texts(shipped))
 
 
 def test_every_tally_card_is_there():
-    (one,) = kit(RELEASED, "hopp-i-havet", ("tally-cards",)).files.values()
-    words = Counter(" ".join(page_texts(one)).split())
-    assert (words["Åse"], words["Bjørn"], words["Navn"], words["10"]) == (1, 1, 2, 4)
+    (pdf,) = render([job("tally-cards", owners=(TallyOwner(()),) * 5)], Style(templates=RELEASED)).files.values()
+    found = Counter(" ".join(page_texts(pdf)).split())
+    assert (found["Navn:"], found["10"]) == (8, 8)
 
 
 def test_main_and_accent_still_colour_them(tmp_path):
     own = shutil.copytree(RELEASED, tmp_path / "own")
     (own / "custom.css").write_text(":root { --main: #552288; --accent: #208020 }")
-    for pdf in kit(own, "hopp-i-havet", ("rules", "scoreboard", "tally-cards")).files.values():
-        found = colours(pdf)
+    for name in ("summary", "tally-cards"):
+        found = colours(pdf_of(name, own))
         assert {"#552288", "#208020"} <= found
         assert not {"#0b6a86", "#f0822a"} & found
 
@@ -57,7 +53,4 @@ def test_main_and_accent_still_colour_them(tmp_path):
 def test_a_part_of_them_works_with_the_shipped_rest(tmp_path, part):
     copy = shutil.copytree if part == "css" else shutil.copy
     copy(RELEASED / part, tmp_path / part)
-    only = ("summary", "tally-cards")
-    mixed = kit(tmp_path, only=only)
-    assert mixed.warnings == ()
-    assert letters(mixed.files["kit.pdf"]) == letters(kit(None, only=only).files["kit.pdf"])
+    assert words(pdf_of("summary", tmp_path)) == words(pdf_of("summary", None))

@@ -49,7 +49,7 @@ def resolve(tokens: Mapping[str, Token]) -> dict[str, str]:
                 values[name] = _value(name, token, lambda other: value_of(other, (*users, name)))
             except (ValueError, KeyError, TypeError):
                 kind = token.kind if token.kind in ("colours", "sizes") else "other"
-                wrong = {"name": name, "word": str(token.value)[:80]}
+                wrong = {"name": name, "word": str(token.value).strip()[:80]}
                 raise InputError(Problem(f"printing.unreadable_token.{kind}", wrong, token.place)) from None
         return values[name]
 

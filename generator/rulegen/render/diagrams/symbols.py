@@ -51,6 +51,8 @@ def draw_symbol(canvas: SvgCanvas, symbol: str, x: float, y: float, size: float,
     return canvas.text(symbol, x, y, max(canvas.least, size / max(1, canvas.measurer.width(symbol, 1, "card"))), colour)
 
 
-def symbol_picture(canvas: SvgCanvas, symbol: str, size: float, colour: str) -> Markup:
+def symbol_picture(canvas: SvgCanvas, symbol: str, size: float, colour: str, description: str = "") -> Markup:
     """A square picture of the symbol alone."""
-    return canvas.picture(draw_symbol(canvas, symbol, size / 2, size / 2, size * 0.9, colour), size, size, symbol)
+    return canvas.picture(
+        draw_symbol(canvas, symbol, size / 2, size / 2, size * 0.9, colour), size, size, description or symbol
+    )
