@@ -9,9 +9,10 @@ import subprocess
 import sys
 import time
 from base64 import b64decode
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from functools import partial
 from http.client import HTTPConnection
 from itertools import count
 from pathlib import Path
@@ -71,16 +72,24 @@ class Visitor:
 
     def __init__(self, port: int) -> None:
         self._port = port
-        self._work = None
+        self._work, self._page = None, 0
 
     def answer(self, answers: dict[str, str]) -> None:
-        self._work = json.loads(self.post("form", edits=list(answers.items())))["work"]
+        view = json.loads(self.post("form", edits=list(answers.items())))
+        self._work, self._page = view["work"], view["page"] or 0
 
-    def first_page(self) -> bytes:
-        return b64decode(json.loads(self.post("page", page=0, width=WIDTH))["image"].partition(",")[2])
+    def shown_page(self) -> bytes:
+        """The one with the card that was edited, or else the first."""
+        return b64decode(json.loads(self.post("page", page=self._page, width=WIDTH))["image"].partition(",")[2])
+
+    def drop_photos(self, paths: Iterable[Path]) -> None:
+        added = [(path.name, json.loads(self._send("photos", path.read_bytes()))["digest"]) for path in paths]
+        self.answer({"photos": json.dumps(added)})
 
     def post(self, path: str, **values: Any) -> bytes:
-        body = json.dumps({"work": self._work, **values})
+        return self._send(path, json.dumps({"work": self._work, **values}).encode())
+
+    def _send(self, path: str, body: bytes) -> bytes:
         with closing(HTTPConnection("127.0.0.1", self._port, timeout=600)) as connection:
             connection.request("POST", f"/api/{path}?lang=nb", body, {"Content-Type": "application/json"})
             response = connection.getresponse()
@@ -95,19 +104,30 @@ def answering(preset: str) -> Iterator[Callable[[], Cost]]:
 
     No two answers are alike, so no page comes from a cache.
     """
-    refills = count(2)
-
-    def answer_to_first_page() -> Cost:
-        start = time.perf_counter()
-        visitor.answer({"rule.refill": str(next(refills))})
-        visitor.first_page()
-        return Cost(time.perf_counter() - start)
-
     with served() as server:
         visitor = Visitor(server.port)
         visitor.answer({"game": preset})
-        visitor.first_page()
-        yield answer_to_first_page
+        visitor.shown_page()
+        yield partial(_time_to_page, visitor, "rule.refill", map(str, count(2)))
+
+
+@contextmanager
+def renaming(photos: Iterable[Path]) -> Iterator[Callable[[], Cost]]:
+    """Gives a function that renames a card in a deck of these photos, and waits for the picture of its page."""
+    with served() as server:
+        visitor = Visitor(server.port)
+        visitor.answer({"start": "deck"})
+        visitor.drop_photos(photos)
+        rename = partial(_time_to_page, visitor, "card.3.1.name", (f"Mormor {number}" for number in count()))
+        rename()
+        yield rename
+
+
+def _time_to_page(visitor: Visitor, field: str, values: Iterator[str]) -> Cost:
+    start = time.perf_counter()
+    visitor.answer({field: next(values)})
+    visitor.shown_page()
+    return Cost(time.perf_counter() - start)
 
 
 def many_previews(previews: int = 500, clients: int = 8) -> Load:
@@ -133,7 +153,7 @@ def many_previews(previews: int = 500, clients: int = 8) -> Load:
 
 def _check_preview(visitor: Visitor, title: str, refill: int) -> None:
     visitor.answer({"title": title, "rule.refill": str(refill)})
-    picture, pdf = visitor.first_page(), visitor.post("pdf")
+    picture, pdf = visitor.shown_page(), visitor.post("pdf")
     with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
         text = document[0].get_textpage().get_text_range()
         is_same_page = [picture] == page_images(pdf, width=WIDTH, pages=[0], kind="JPEG")

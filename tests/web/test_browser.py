@@ -347,7 +347,7 @@ def test_axe_finds_nothing_and_nothing_is_wider_than_the_window(visit, locale, v
     tab.check("[name='note.0.stance'][value=beside]")
     tab.check("[name='rule.first'][value=own_words]")
     tab.fill("[name='table.text']", "Havet\tSei\tSel\tHai\tÅl\nSkogen\tRev\tElg\tUlv\tMus\nByen\tBuss\tTog\tBil\tBåt")
-    tab.drop(tab.card("Sei"), snapshots(1))
+    tab.drop(tab.card("Rev"), snapshots(1))
     tab.locator(".filled button").click()
     tab.unfold()
     check()

@@ -145,10 +145,10 @@ def test_too_many_names_are_explained_and_the_other_answers_stay(visitor):
 
 
 def test_a_text_that_does_not_fit_on_the_paper_is_explained_beside_its_box(visitor):
-    response = visitor.answer("names=Ola, " + "Wm" * 400, "shown=tally-cards").post("page")
+    response = visitor.answer("deck=own", "card.0.0.name=" + "Wm " * 400).post("page")
     assert response.status_code == 422
     visitor.view = response.json["view"]
-    assert "too long" in visitor.notices()["names"]
+    assert "too long" in visitor.notices()[f"family.{visitor.id_of('Family')}"]
 
 
 def test_a_letter_that_the_fonts_lack_is_a_warning_beside_its_box(visitor):
