@@ -134,7 +134,7 @@ deck:
     Furrow:
       name: {en: Furrow, nb: Åker, nn: Åker, sv: Åker, da: Ager, de: Acker}
       symbol: 🚜
-      colour: "#2b8a3e"
+      colour: "#237032"
       cards:
         - symbol: 👨🏼‍🌾🐄
           name: {en: Mr Furrow, nb: Far Åker, nn: Far Åker, sv: Pappa Åker, da: Far Ager, de: Vater Acker}
