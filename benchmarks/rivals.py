@@ -1,6 +1,7 @@
 """The same kit by other means: a general HTML-to-PDF command, once for each file that rulegen writes."""
 
 import os
+import re
 import shutil
 import sys
 import tempfile
@@ -10,19 +11,33 @@ from processes import Cost, in_turn
 
 from rulegen import load, verify
 from rulegen.kit import choose_documents
+from rulegen.pango import require_weasyprint
 from rulegen.prose import ProseContext
-from rulegen.render import PDF_OPTIONS, Job, Style, print_html
+from rulegen.render import PDF_OPTIONS, Job, Style
+from rulegen.render.assets import AssetStore
+from rulegen.render.document import documents_of
+from rulegen.render.pdf import lay_out
 
 
 def write_pages(preset: str, folder: Path) -> list[Path]:
     """Each document's HTML as rulegen lays it out, and one more file with them all, for `kit.pdf`."""
-    verified = verify(load(preset=preset))
-    wording = ProseContext(verified)
-    jobs = [Job(each.name, each.template, each.content(wording)) for each in choose_documents(verified, ())]
-    pages = {job.name: print_html(job, Style()) for job in jobs}
+    require_weasyprint()
+    from rulegen.render.weasy.typesetter import typesetting
+
+    verified, assets = verify(load(preset=preset)), AssetStore(for_screen=False)
+    jobs = [Job(each.name, each.content(ProseContext(verified))) for each in choose_documents(verified)]
+    documents, _ = documents_of(jobs, Style(), assets)
+    pages = {}
+    with typesetting([document.stylesheets for document in documents]) as typesetter:
+        for document in documents:
+            fit = lay_out(document, typesetter).fit
+            fonts = [font.rule(font.path.as_uri()) for font in sorted(document.theme.shipped_fonts())]
+            article, _ = document.article(fit.attempt, every_page=True)
+            pages[document.job.name] = document.page([article], "\n".join([*fonts, *document.css(fit.layout)]))
     pages["kit"] = '<div style="break-before: page"></div>'.join(pages.values())
     for name, html in pages.items():
-        (folder / f"{name}.html").write_text(html, encoding="utf-8")
+        whole = re.sub(r"asset:\w+", lambda url: assets.files[url[0]].data_url, html)
+        (folder / f"{name}.html").write_text(whole, encoding="utf-8")
     return [folder / f"{name}.html" for name in pages]
 
 

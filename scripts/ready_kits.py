@@ -1,4 +1,4 @@
-"""Make the ready-made kits under docs/, and the README's picture of their pages."""
+"""Make the ready-made kits under docs/, and the README's picture of the themes."""
 
 from io import BytesIO
 from pathlib import Path
@@ -6,12 +6,12 @@ from pathlib import Path
 from PIL import Image, ImageFilter
 
 from rulegen import load, verify
-from rulegen.kit import make_kit
+from rulegen.kit import BuildOptions, make_kit
 from rulegen.render import page_images
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PRESETS = ("hopp-i-havet", "finns-i-sjon")
-PICTURED_PAGES = (0, 2, 3, 4)
+PICTURED = {"sea": "rules", "classic": "summary", "christmas": "tally-cards", "plain": "scoreboard"}
 PAGE_WIDTH, GAP = 560, 28
 TABLE, SHADOW = "#e3f0f3", "#9db8bf"
 
@@ -34,7 +34,11 @@ def main() -> None:
         folder = DOCS / "kits" / preset
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "kit.pdf").write_bytes(kit)
-    pages = page_images(kits[PRESETS[-1]], width=PAGE_WIDTH, pages=PICTURED_PAGES)
+    verified = verify(load(preset=PRESETS[-1], names="Åse, Bjørn, Ola, Ingebjørg"))
+    pdfs = (
+        make_kit(verified, BuildOptions((name,), theme=theme)).files[f"{name}.pdf"] for theme, name in PICTURED.items()
+    )
+    pages = [page_images(pdf, width=PAGE_WIDTH, pages=[0])[0] for pdf in pdfs]
     side_by_side([Image.open(BytesIO(page)) for page in pages]).save(DOCS / "images" / "pages.png", optimize=True)
 
 

@@ -66,9 +66,9 @@ class HtmlDocument:
             **card_names(canvas),
         }
 
-    def article(self, attempt: int = 0) -> tuple[Markup, Fit]:
-        """In the template's layout of this number."""
-        fit = Fit(attempt, self.theme.style.page, self.stylesheets.assets.for_screen)
+    def article(self, attempt: int = 0, *, every_page: bool = False) -> tuple[Markup, Fit]:
+        """In the template's layout of this number. Without `every_page`, pages that are alike stand once."""
+        fit = Fit(attempt, self.theme.style.page, every_page)
         names = {**self._names, "fit": fit}
         if self._templates.folder:
             names |= released_names(self.job.name, names, self.stylesheets)

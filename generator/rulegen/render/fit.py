@@ -12,7 +12,7 @@ from rulegen.render.inventory import texts_in
 
 T = TypeVar("T")
 
-_HYPHENATION = "html{hyphens:auto}"
+_HYPHENATION = "html,h1,h2,h3{hyphens:auto}"
 _NEARLY_EMPTY = 0.25  # of a page's height
 _NEARLY_EMPTY_BY_DESIGN = 0.1  # where the template asked for that page
 
@@ -23,7 +23,7 @@ class Fit:
 
     attempt: int = 0
     wanted_page: int | None = None
-    for_screen: bool = False
+    every_page: bool = False
     page_order: Sequence[int] = ()
     layouts: Sequence[Mapping[str, Any]] = ({},)
     pages: int | None = None
@@ -46,7 +46,7 @@ class Fit:
 
     def distinct(self, pages: Sequence[T]) -> Sequence[T]:
         """Pages that are alike are laid out once, and repeated in the PDF."""
-        if self.for_screen:
+        if self.every_page:
             return pages
         distinct = [page for number, page in enumerate(pages) if page not in pages[:number]]
         self.page_order = [distinct.index(page) for page in pages]

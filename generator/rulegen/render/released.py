@@ -43,8 +43,8 @@ class _Layout:
 
     @cached_property
     def _values(self) -> dict[str, Any]:
+        self._names["fit"].every_page = True
         shipped = shipped_templates().run(f"{self._name}.html", **self._names)
-        self._names["fit"].page_order = ()  # the released templates lay out every page
         common = {"snug": False, "masthead": _SMALL_MASTHEAD, "game": (Span(self._names["game"]),)}
         adapter = _ADAPTERS.get(self._name, lambda *_: {})
         return {**common, **shipped.layout, **adapter(shipped, self._names["theme"])}

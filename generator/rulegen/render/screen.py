@@ -21,7 +21,7 @@ _SOURCE = re.compile(r"""(?i)(<img\b[^>]*?\ssrc=|<link\b[^>]*?\shref=)(["'])(.*?
 
 def html_files(jobs: Sequence[Job], style: Style) -> Rendered:
     documents, warnings = documents_of(jobs, replace(style, page=None), AssetStore(for_screen=True))
-    articles = {document: document.article() for document in documents}
+    articles = {document: document.article(every_page=True) for document in documents}
     files = {f"{document.job.name}.html": _page({document: article}) for document, article in articles.items()}
     if len(documents) > 1:
         files["kit.html"] = _page(articles, title_of(jobs[0].sheet))
