@@ -203,12 +203,12 @@ def test_cards_and_families_are_moved_by_dragging_and_by_keyboard(visit):
     tab.card("Mum").locator(".photo").drag_to(tab.card("Pig"))
     assert tab.names[:2] == [["Pig", "Dad", "Grandma", "Grandpa"], ["Cow", "Sheep", "Mum", "Hen"]]
     tab.locator(".grip").nth(2).drag_to(tab.locator(".grip").first)
-    assert [family[0] for family in tab.names[:3]] == ["Cod", "Pig", "Cow"]
-    tab.card("Cod").get_by_role("button").focus()
+    assert [family[0] for family in tab.names[:3]] == ["Shark", "Pig", "Cow"]
+    tab.card("Shark").get_by_role("button").focus()
     for key in ("Shift+ArrowRight", "Shift+ArrowDown"):
         tab.keyboard.press(key)
-    assert [family[:2] for family in tab.names[:2]] == [["Seal", "Dad"], ["Pig", "Cod"]]
-    expect(tab.card("Cod").get_by_role("button")).to_be_focused()
+    assert [family[:2] for family in tab.names[:2]] == [["Seal", "Dad"], ["Pig", "Shark"]]
+    expect(tab.card("Shark").get_by_role("button")).to_be_focused()
     tab.get_by_role("button", name="place of Sea").press("Shift+ArrowDown")
     assert [family[0] for family in tab.names[:2]] == ["Pig", "Seal"]
 

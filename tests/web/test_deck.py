@@ -37,7 +37,7 @@ def test_a_missing_name_is_asked_for_at_its_family(visitor, field, name):
 
 def test_a_name_typed_by_way_of_another_familys_overwrites_nothing(visitor):
     visitor.answer("family.0.name=Sea", "family.0.name=Seasons")
-    assert (families(visitor)["Seasons"][0], families(visitor)["Sea"][0]) == ("Mum", "Cod")
+    assert (families(visitor)["Seasons"][0], families(visitor)["Sea"][0]) == ("Mum", "Shark")
 
 
 def test_the_deal_fits_a_small_deck_and_one_that_was_chosen_is_cured_beside_the_deck(visitor):
@@ -67,10 +67,10 @@ def test_a_look_at_the_sample_deck_leaves_nothing_in_the_file(visitor):
 
 
 def test_an_edit_finds_its_card_after_others_have_moved_it(visitor):
-    hen, cod = visitor.id_of("Hen"), visitor.id_of("Cod")
-    visitor.answer("family.0.remove=", f"card.{cod}.move=left", "family.size=3")
-    visitor.answer(f"card.{hen}.name=Høne", f"card.{cod}.name=Torsk", "family.size=4")
-    assert (visitor.cards["Farm"][3], visitor.cards["Sea"][0]) == ("Torsk", "Høne")
+    hen, shark = visitor.id_of("Hen"), visitor.id_of("Shark")
+    visitor.answer("family.0.remove=", f"card.{shark}.move=left", "family.size=3")
+    visitor.answer(f"card.{hen}.name=Høne", f"card.{shark}.name=Hai", "family.size=4")
+    assert (visitor.cards["Farm"][3], visitor.cards["Sea"][0]) == ("Hai", "Høne")
 
 
 def test_a_card_that_joins_another_family_is_marked_until_they_are_even(visitor):

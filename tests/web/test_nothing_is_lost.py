@@ -196,7 +196,7 @@ def test_a_family_is_removed_and_the_kit_saved_during_an_upload(deck_tab):
     with tab.expect_download() as started:
         tab.press("Remove Farm").press("Save")
         held[0].continue_()
-    assert [name for family in tab.cards for name, digest in family if digest][3:] == ["Grandpa", "Cod", "Seal"]
+    assert [name for family in tab.cards for name, digest in family if digest][3:] == ["Grandpa", "Shark", "Seal"]
     assert tab.photos == digests(photos)
     assert len(unzipped(Path(started.value.path()).read_bytes())) == 7
 
@@ -219,10 +219,10 @@ language: en
 players: 2
 rules: {deal: 1, ask_for: card}
 deck:
-  families: {Sea: [Cod, Whale], Forest: [Fox, Owl], Farm: [Cow, Pig]}
+  families: {Sea: [Shark, Whale], Forest: [Fox, Owl], Farm: [Cow, Pig]}
 examples:
   - title: Our example
-    hands: {You: Cod Fox, Ben: [Whale, Cow]}
+    hands: {You: Shark Fox, Ben: [Whale, Cow]}
     steps:
       - {ask: Ben, for: Whale, gets: [Whale], lays: [Sea]}
 """

@@ -37,7 +37,8 @@ export function showFirstProblem() {
 /** `edit` is the open kit's. */
 export function listenToForm(edit) {
   async function press(control) {
-    const [next, around] = [control.dataset.thenFocus, control.closest("fieldset, .family, .step")];
+    const next = control.dataset.thenFocus;
+    const around = ["fieldset", ".family", "#families", ".step"].map((part) => control.closest(part));
     await edit(control.name, control.value);
     // Unless the keyboard has moved on in the meantime.
     if (![control, document.body].includes(document.activeElement)) return;
@@ -69,6 +70,6 @@ export function listenToForm(edit) {
 
 /** The pressed button is gone, and the keyboard should go on from near where it was. */
 function refocus(around) {
-  const near = around?.isConnected ? around : answers;
-  (near.querySelector("input:checked") ?? near.querySelector("input, textarea, select"))?.focus({ preventScroll: true });
+  const near = around.find((part) => part?.isConnected) ?? answers;
+  (near.querySelector("input:checked") ?? near.querySelector("input:not([type=file]), textarea, select"))?.focus({ preventScroll: true });
 }

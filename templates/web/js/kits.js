@@ -29,6 +29,7 @@ export function keepKit(kit, ...changes) {
     const held = await readAll("files");
     for (const digest of kit.files.filter((each) => !held.has(each))) {
       changes.push(["files", digest, await fetchFile(digest)]);
+      navigator.storage.persist().catch(() => {}); // or the browser may clear the photos away when the disk fills
     }
     await write(stored(kit), ...changes);
   });

@@ -5,7 +5,7 @@ import { listenToCrop } from "./crop.js";
 import { listenForFiles } from "./files.js";
 import { clearForm, listenToForm, showFirstProblem, showForm, showTyped } from "./form.js";
 import { openFiles, showKits } from "./home.js";
-import { adoptReleasedWork, deleteWhatNoKitUses, otherTabs } from "./kits.js";
+import { adoptReleasedWork, deleteWhatNoKitUses, otherTabs, readKit } from "./kits.js";
 import { listenForMoves } from "./moving.js";
 import { clearPages, markOld, showPages } from "./preview.js";
 import { Session } from "./session.js";
@@ -65,9 +65,9 @@ function explain(error) {
 
 /** Of the work with every answer and photo in it, so that what is downloaded is never older than the form. */
 async function downloadKit(path, values) {
-  const mine = session;
+  const { id } = session;
   document.body.classList.add("downloading");
-  if (await mine.send()) await download(path, { work: mine.view.work, ...values }).catch(explain);
+  if (await session.send()) await download(path, { work: (await readKit(id)).work, ...values }).catch(explain);
   document.body.classList.remove("downloading");
 }
 

@@ -75,7 +75,7 @@ export class Session {
       this.#uploads.clear(); // a restarted server has none of them
       if (error instanceof Offline) this.#timer = setTimeout(() => this.send(), RETRY_PAUSE);
       this.#listener.failed(error);
-      return false;
+      return !(error instanceof Offline);
     }
   }
 

@@ -79,7 +79,7 @@ class DeckPart:
 def deck_part(state: FormState, ruleset: Ruleset, store: FileStore) -> DeckPart:
     written, choice = table_in(state.tree, "deck"), kind_of_deck(state.tree.get("deck"))
     is_pairs = written.get("pairs", "false") != "false"
-    boxes = _Boxes(state, ruleset.language, by_name="pictures" in written and not is_pairs)
+    boxes = _Boxes(state, ruleset.language, by_name="pictures" in written)
     families = tuple(map(boxes.family, read_families(state)))
     switches = {"hints": ruleset.deck.hints, "numbers": ruleset.deck.numbers, "pictures": "pictures" in written}
     switches |= {key: written[key] == "true" for key in ("hints", "numbers") if written.get(key) in ("true", "false")}
