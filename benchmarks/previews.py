@@ -54,9 +54,9 @@ class Load(NamedTuple):
 
 
 @contextmanager
-def served() -> Iterator[Served]:
+def served(rulegen: tuple[str, ...] = RULEGEN) -> Iterator[Served]:
     """The real command, on a free port."""
-    command = [*RULEGEN, "serve", "--port", "0", "--no-browser"]
+    command = [*rulegen, "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as process:
         try:
             port = urlsplit(process.stdout.readline().strip()).port if process.stdout else None
@@ -76,7 +76,7 @@ class Visitor:
 
     def answer(self, answers: dict[str, str]) -> None:
         view = json.loads(self.post("form", edits=list(answers.items())))
-        self._work, self._page = view["work"], view["page"] or 0
+        self._work, self._page = view["work"], view.get("page") or 0
 
     def shown_page(self) -> bytes:
         """The one with the card that was edited, or else the first."""
@@ -99,12 +99,12 @@ class Visitor:
 
 
 @contextmanager
-def answering(preset: str) -> Iterator[Callable[[], Cost]]:
+def answering(preset: str, rulegen: tuple[str, ...] = RULEGEN) -> Iterator[Callable[[], Cost]]:
     """Gives a function that changes an answer and waits for the picture of the rule sheet's first page.
 
     No two answers are alike, so no page comes from a cache.
     """
-    with served() as server:
+    with served(rulegen) as server:
         visitor = Visitor(server.port)
         visitor.answer({"game": preset})
         visitor.shown_page()

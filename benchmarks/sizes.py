@@ -1,4 +1,4 @@
-"""Rulesets of a usual size and of ten times that, and a deck of large photos."""
+"""Rulesets of a usual size and of ten times that, a class, and a deck of large photos."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -33,6 +33,18 @@ USUAL_SIZES: dict[str, tuple[Callable[[int], str], int]] = {
     "notes": (_notes, 10),
     "cards": (_cards, 24),
 }
+
+
+def write_class(folder: Path) -> Path:
+    """Twelve pairs of words for 30 pupils."""
+    words = Path(__file__).resolve().parents[1] / "docs" / "teachers" / "gloser.xlsx"
+    (folder / words.name).write_bytes(words.read_bytes())
+    names = ", ".join(f"Elev {number}" for number in range(1, 31))
+    path = folder / "class.yaml"
+    path.write_text(
+        f"deck: {{file: {words.name}}}\nplayers: 2-4\nnames: [{names}]\nrules: {{rounds: 3}}\n", encoding="utf-8"
+    )
+    return path
 
 
 def write_photo_deck(folder: Path, photos: int = 32) -> Path:

@@ -1,31 +1,33 @@
 """Every speed target, measured side by side in one run and printed as ratios. Needs Linux or macOS, and Chromium."""
 
 import argparse
-import compileall
+import os
 import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
-from previews import answering
-from processes import RULEGEN, Cost, in_turn, medians, run
+from previews import answering, renaming
+from processes import RULEGEN, Cost, command_of, in_turn, medians, run
 from rivals import chromium, weasyprint_command, write_pages
-from sizes import USUAL_SIZES, write_photo_deck
+from sizes import USUAL_SIZES, write_class, write_photo_deck
 from watching import watching
 
 import rulegen
 from rulegen.ruleset import presets
-from rulegen.verification.contrast import found_contrast
+from rulegen.verification.contrast import find_contrast
 from rulegen.verification.endless import stuck_position
-from rulegen.verification.example_search import found_example
+from rulegen.verification.example_search import find_example
 
 T = TypeVar("T")
 PRESET = "finns-i-sjon"
+RELEASE = "cfd85a9"
 HOUSE_RULES = Path(__file__).resolve().parents[1] / "docs" / "house-rules" / "hytteregler.yaml"
 
 
@@ -42,7 +44,7 @@ def within(work: str, ours: float, theirs: float, most: float) -> str:
 
 
 def under(work: str, value: float, most: float, unit: str) -> str:
-    return row(work, f"{value:.0f} {unit}", f"under {most} {unit}", value < most)
+    return row(work, f"{value:.{value < 10:d}f} {unit}", f"under {most} {unit}", value < most)
 
 
 def elsewhere(function: Callable[..., T], *arguments: object) -> T:
@@ -51,8 +53,12 @@ def elsewhere(function: Callable[..., T], *arguments: object) -> T:
         return pool.submit(function, *arguments).result()
 
 
-def build(folder: Path, *arguments: object) -> tuple[object, ...]:
-    return (*RULEGEN, "build", *arguments, "--out", tempfile.mkdtemp(dir=folder))
+def build(folder: Path, *arguments: object, command: tuple[str, ...] = RULEGEN) -> tuple[object, ...]:
+    return (*command, "build", *arguments, "--out", tempfile.mkdtemp(dir=folder))
+
+
+def cold(folder: Path, *arguments: object, command: tuple[str, ...] = RULEGEN) -> Cost:
+    return run(*build(folder, *arguments, command=command))
 
 
 def the_kit(folder: Path, runs: int) -> Iterator[str]:
@@ -60,7 +66,7 @@ def the_kit(folder: Path, runs: int) -> Iterator[str]:
     with watching(PRESET, folder) as save, answering(PRESET) as answer:
         works: dict[str, Callable[[], Cost]] = {
             "watch": save,
-            "kit": lambda: run(*build(folder, "--preset", PRESET)),
+            "kit": partial(cold, folder, "--preset", PRESET),
             "browser": answer,
             "import": partial(run, sys.executable, "-c", "import weasyprint"),
             "check": partial(run, *RULEGEN, "check", HOUSE_RULES),
@@ -80,9 +86,56 @@ def the_kit(folder: Path, runs: int) -> Iterator[str]:
     yield within("The browser, an answer to the first page, beside the cold kit", costs["browser"].seconds, kit, 0.25)
 
 
+def the_release(folder: Path, runs: int) -> Iterator[str]:
+    names = {
+        "kit": "The cold kit",
+        "deck": "The `happy-families` kit",
+        "watch": "`--watch`",
+        "browser": "The browser's preview",
+    }
+    works: dict[str, Callable[[], Cost]] = {}
+    with ExitStack() as running:
+        for when, command in (("then", command_of(RELEASE, folder / "release")), ("now", RULEGEN)):
+            (folder / when).mkdir()
+            works[f"kit {when}"] = partial(cold, folder, "--preset", PRESET, command=command)
+            works[f"deck {when}"] = partial(cold, folder, "--preset", "happy-families", command=command)
+            works[f"watch {when}"] = running.enter_context(watching(PRESET, folder / when, command))
+            works[f"browser {when}"] = running.enter_context(answering(PRESET, command))
+        costs = medians(dict(sorted(works.items())), runs)
+    for key, name in names.items():
+        yield within(
+            f"{name}, beside the first release's", costs[f"{key} now"].seconds, costs[f"{key} then"].seconds, 1
+        )
+
+
+def decks(folder: Path, runs: int) -> Iterator[str]:
+    photos = elsewhere(write_photo_deck, folder)
+    with renaming(sorted(folder.glob("*.jpg"))) as rename:
+        works: dict[str, Callable[[], Cost]] = {
+            "kit": partial(cold, folder, "--preset", PRESET),
+            "photos": partial(cold, folder, photos),
+            "art": partial(cold, folder, "--preset", "happy-families"),
+            "class": partial(cold, folder, write_class(folder)),
+            "rename": rename,
+        }
+        costs = medians(works, runs)
+    kit = costs["kit"].seconds
+    megabytes = {
+        name: next(folder.glob(f"*/{name}/deck.pdf")).stat().st_size / 1e6 for name in ("photos", "happy-families")
+    }
+
+    yield within("The kit with 32 photos of 12 megapixels, beside the cold kit", costs["photos"].seconds, kit, 2)
+    yield under("Its memory", costs["photos"].megabytes, 300, "MB")
+    yield under("Its `deck.pdf`", megabytes["photos"], 10, "MB")
+    yield within("The browser, a renamed card in that deck, beside the cold kit", costs["rename"].seconds, kit, 0.2)
+    yield within("The `happy-families` kit, beside the cold kit", costs["art"].seconds, kit, 2.2)
+    yield under("Its `deck.pdf`", megabytes["happy-families"], 2, "MB")
+    yield within("A class of 30 in three rounds, beside the cold kit", costs["class"].seconds, kit, 2)
+
+
 def every_preset(folder: Path, runs: int) -> Iterator[str]:
-    works = {
-        "all": lambda: run(*build(folder, "--all")),
+    works: dict[str, Callable[[], Cost]] = {
+        "all": partial(cold, folder, "--all"),
         "each": lambda: in_turn(*(build(folder, "--preset", name) for name in presets())),
     }
     costs = medians(works, min(runs, 3))
@@ -94,8 +147,8 @@ def the_searches(folder: Path, runs: int) -> Iterator[str]:
         ruleset = rulegen.load(preset=PRESET, settings=[setting])
         start = time.perf_counter()
         stuck_position(ruleset.setting)
-        found_example(ruleset)
-        found_contrast(ruleset.parent or ruleset, ruleset)
+        find_example(ruleset)
+        find_contrast(ruleset.parent or ruleset, ruleset)
         return 1000 * (time.perf_counter() - start)
 
     changes = ["draw_keeps_turn=never", "draw_keeps_turn=match_or_set", "refill=3", "after_refill=pass", "set_size=2"]
@@ -114,14 +167,16 @@ def large_input(folder: Path, runs: int) -> Iterator[str]:
         ).values()
         yield within(f"{10 * size} {name} beside {size}: time", large.seconds, usual.seconds, 10)
         yield within(f"{10 * size} {name} beside {size}: memory", large.megabytes, usual.megabytes, 10)
-    cost = run(*RULEGEN, "build", elsewhere(write_photo_deck, folder), "--out", folder)
-    yield under("32 photos of 12 megapixels: memory", cost.megabytes, 500, "MB")
-    yield under(
-        "32 photos of 12 megapixels: `deck.pdf`", (folder / "photos" / "deck.pdf").stat().st_size / 1e6, 10, "MB"
-    )
 
 
-PARTS = {"kit": the_kit, "all": every_preset, "searches": the_searches, "sizes": large_input}
+PARTS = {
+    "kit": the_kit,
+    "release": the_release,
+    "decks": decks,
+    "all": every_preset,
+    "searches": the_searches,
+    "sizes": large_input,
+}
 
 
 def main() -> None:
@@ -129,8 +184,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=9)
     parser.add_argument("--only", choices=PARTS, action="append")
     wishes = parser.parse_args()
-    # An installed package has its bytecode, as WeasyPrint has.
-    compileall.compile_dir(Path(rulegen.__file__).parent, quiet=1)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # a user's rulegen has its bytecode, as WeasyPrint has
     print("| Work | Measured | Target | |\n|---|---|---|---|")
     for name in wishes.only or PARTS:
         with tempfile.TemporaryDirectory() as folder:

@@ -13,7 +13,7 @@ _PATIENCE_SECONDS = 60
 
 
 @contextmanager
-def watching(preset: str, folder: Path) -> Iterator[Callable[[], Cost]]:
+def watching(preset: str, folder: Path, rulegen: tuple[str, ...] = RULEGEN) -> Iterator[Callable[[], Cost]]:
     """Gives a function that saves a new rule and waits for its sheet."""
     ruleset, sheet = folder / "watched.yaml", folder / "watched" / "rules.pdf"
     refills = count(1)
@@ -37,7 +37,7 @@ def watching(preset: str, folder: Path) -> Iterator[Callable[[], Cost]]:
         return Cost(seconds)
 
     save()
-    command = [*RULEGEN, "build", str(ruleset), "--watch", "--out", str(folder)]
+    command = [*rulegen, "build", str(ruleset), "--watch", "--out", str(folder)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             wait_until_idle()
