@@ -44,7 +44,7 @@ GIVEAWAYS = {
     "after_refill": r"cost you a turn|earned another go|uses up the turn",
     "ends_when": rf"Play until|round (ends|is over)|round over|play on|out of the round|nothing to draw|{SUM}",
     "points": r"[Pp]oints? per|5 for aces|5 pt|most books wins|sum = ",
-    "jokers": rf"[Aa] joker|\d jokers|no jokers|spare|{SUM}",
+    "jokers": rf"[Aa] joker|\d jokers|no jokers|spare|out of play|{SUM}",
     "head_start": r"head start|most books wins|sum = ",
     "tie": r"\btied?\b",
     "rounds": r"3 rounds",

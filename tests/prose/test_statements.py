@@ -74,8 +74,8 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
         (
             {},
             [
-                "The player gives you cards Ask again, anyone you like.",
-                "You draw what you asked for Show the card. Ask again, anyone you like.",
+                "The player gives you cards Ask again. You may ask anyone.",
+                "You draw what you asked for Show the card. Ask again. You may ask anyone.",
                 "You draw something else, or there is nothing to draw The player on your left goes next.",
             ],
         ),
@@ -89,9 +89,9 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
         (
             {"draw_keeps_turn": "match_and_set", "draw": "until_match", "ends_when": "stock_empty"},
             [
-                "The player gives you cards Ask again, anyone you like.",
+                "The player gives you cards Ask again. You may ask anyone.",
                 "You draw what you asked for, and it gives you a book "
-                "Show the card you drew last. Ask again, anyone you like.",
+                "Show the card you drew last. Ask again. You may ask anyone.",
                 "The sea runs out before you get your card The round is over.",
                 "Any other no The player on your left goes next.",
             ],
@@ -112,10 +112,10 @@ def test_a_table_with_one_answer_is_a_sentence():
 
 def test_no_sentence_promises_what_the_end_cuts_off():
     words = page_one(sheets_of(load(Path(__file__).with_name("last-refill.yaml"), lang="en"))["rules"])
-    assert "If there are still cards to draw after that, ask as usual." in words
+    assert "Then ask as usual, unless you took the last card." in words
     assert "take what is left, and the round is over." in words
     assert "even in the middle of a turn" in words
-    assert "Then ask as usual" not in words
+    assert "Then ask as usual." not in words
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_a_named_table_is_told_the_deal_for_more_players_on_page_two():
     [
         ({"refill": 3}, "draw 3 from the sea"),
         ({"refill": 0}, "you draw no new ones"),
-        ({"after_refill": "pass"}, "That uses up your turn"),
+        ({"after_refill": "pass"}, "uses up your turn"),
         ({"first": "youngest"}, "The youngest always starts"),
         ({"jokers": 2}, "Add 2 jokers.*three of a rank and a joker"),
         ({"head_start": 2}, "head start of 2 points"),
@@ -183,6 +183,19 @@ def test_with_jokers_the_sum_is_checked_only_where_it_holds(rules, check):
         == bool(check)
     )
     assert {box.ticks for box in sheets["tally-cards"].body.boxes} == {1 if "13" in check else 2 if check else 3}
+
+
+def test_no_set_is_called_highest_where_all_are_worth_the_same():
+    assert "highest" not in kit_words(winner="most_points", tie="highest_set")
+    assert "highest book" in kit_words(winner="most_points", tie="highest_set", points="{A: 2}")
+
+
+def test_each_note_is_a_difference_of_its_own():
+    rows = differences(verify(house()), verify(house("notes: [Sing., {replaces: first, text: Grandma starts.}]", "en")))
+    assert [(words_of(row.subject), words_of(row.here)) for row in rows] == [
+        ("Own rules", "Sing."),
+        ("Own rules · Who starts", "Grandma starts."),
+    ]
 
 
 def test_jokers_are_drawn_and_printed_with_the_deck():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from rulegen.content.sheets import Difference
-from rulegen.content.text import Line, span_of
+from rulegen.content.text import Line, Span, span_of
 from rulegen.engine import OPTIONS
 from rulegen.language.formatter import joined
 from rulegen.prose.context import SUBJECTS, ProseContext
@@ -19,12 +19,16 @@ def differences(first: Verified, second: Verified) -> tuple[Difference, ...]:
     here = ProseContext(second)
     usual = here.beside(first)
 
-    def only_in(context: ProseContext, other: ProseContext) -> Line:
-        return joined(here.texts.line(note.text) for note in context.ruleset.notes if note not in other.ruleset.notes)
-
-    rows = list(rule_differences(usual, here))
-    if any(sides := (only_in(usual, here), only_in(here, usual))):
-        rows.append(Difference(here.say("subject.notes"), *(side or here.say("house.no_rule") for side in sides)))
+    no_rule = here.say("house.no_rule")
+    rows = [
+        Difference(here.say(f"subject.{subject}"), *(joined(side) or no_rule for side in sides))
+        for subject, sides in changed_sentences(usual, here).items()
+    ]
+    before, after = usual.ruleset.notes, here.ruleset.notes
+    for note in (each for each in (*before, *after) if (each in before) != (each in after)):
+        subject = joined((here.say("subject.notes"), (Span(here.note_name(note)),) if note.about else ()), " · ")
+        text = here.texts.line(note.text)
+        rows.append(Difference(subject, *((text, ()) if note in before else ((), text))))
     return tuple(rows)
 
 

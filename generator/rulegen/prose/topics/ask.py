@@ -27,14 +27,14 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if not (deck.pairs and rules.must_hold):
         yield context.state(f"ask.{held}", slots, "must_hold")
     if not rules.must_hold or (rules.ask_for == "card" and setting.set_size < setting.deck.members):
-        laid = "spare" if rules.jokers else "card" if deck.pairs else rules.ask_for
+        laid = "card" if deck.pairs or rules.ask_for == "card" else "spare" if rules.jokers else "rank"
         yield context.state(f"ask.not_laid.{laid}", Slot.RULE, "ask", "must_hold", "ask_for", "set")
     if not deck.custom:
         letters = context.naming.letters()
         meaning = "ask.rank_means.letters" if letters else "ask.rank_means.numbers"
-        yield context.state(meaning, Slot.RULE, None, "deck", letters=letters)
+        yield context.state(meaning, Slot.RULE, None, "deck", group="more", letters=letters)
     if rules.aloud:
-        yield context.state("ask.aloud", Slot.RULE | Slot.BRIEF | Slot.DIFF, "aloud")
+        yield context.state("ask.aloud", Slot.RULE | Slot.BRIEF | Slot.DIFF, "aloud", group="more")
     yield from _advice(context)
 
 

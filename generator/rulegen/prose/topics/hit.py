@@ -29,11 +29,13 @@ def statements(context: ProseContext) -> Iterator[Statement]:
 def _thanks(context: ProseContext) -> Iterator[Statement]:
     rules, everywhere = context.rules, Slot.RULE | Slot.BRIEF | Slot.PICTURE | Slot.DIFF
     yield context.state("thanks.say", everywhere, "thanks")
-    yield context.state(f"thanks.{rules.thanks}", everywhere, "thanks")
-    if not context.setting.only_two:
+    costs_a_turn = rules.after_hit == "again" or not context.holds("after_hit")
+    yield context.state(f"thanks.{rules.thanks if costs_a_turn else 'give_back_only'}", everywhere, "thanks")
+    if costs_a_turn and not context.setting.only_two:
         # A turn that is lost goes on as after a no.
-        following = context.next_player(rules.after_miss if rules.after_hit == "again" else rules.after_hit)
-        yield context.state("thanks.next", Slot.RULE, "thanks", "after_hit", "after_miss", next=following)
+        yield context.state(
+            "thanks.next", Slot.RULE, "thanks", "after_miss", next=context.next_player(rules.after_miss)
+        )
 
 
 def amount_given(context: ProseContext) -> str:

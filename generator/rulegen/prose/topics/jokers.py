@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
-_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
-
 
 def statements(context: ProseContext) -> Iterator[Statement]:
     if context.rules.jokers:
@@ -19,11 +17,14 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
     rules, size = context.rules, context.setting.set_size
     wild = "any_size" if not context.holds("set_size") else "pair" if size == 2 else "set"
     fewer = context.formatter.book.words["sizes"].get(str(size - 1), "")
-    yield context.state(f"jokers.wild.{wild}", _EVERYWHERE, "jokers", group="wild", fewer=fewer)
+    yield context.state(f"jokers.wild.{wild}", Slot.RULE | Slot.BRIEF | Slot.DIFF, "jokers", group="wild", fewer=fewer)
+    by_rank = rules.tie == "highest_set" and not context.setting.points_rank_sets
+    if by_rank or (rules.points and "points" in context.setting.options_that_matter):
+        yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")
+    if wild == "pair":
+        yield context.state("jokers.comes_last", Slot.RULE, "jokers", group="wild")
     if rules.jokers > 1:
         yield context.state("jokers.one_each", Slot.RULE, "jokers", group="wild")
-    if rules.winner == "most_points" or rules.tie == "highest_set":
-        yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")
 
     spare = "some"
     if context.holds("set_size", "deck") and size == context.setting.deck.members:
@@ -37,13 +38,11 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
 
 def _in_the_hand(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
-    yield context.state("jokers.not_asked", _EVERYWHERE, "jokers", group="asking")
+    yield context.state("jokers.not_asked", Slot.RULE | Slot.BRIEF, "jokers", group="asking")
     if setting.has_stock and (rules.draw_keeps_turn != "never" or rules.draw == "until_match"):
         yield context.state("jokers.no_match", Slot.RULE, "jokers", "miss", group="asking")
         if (rules.draw, rules.draw_keeps_turn) == ("one", "match_or_set"):
             yield context.state("jokers.keeps_turn", Slot.RULE, "jokers", "draw", "draw_keeps_turn", group="asking")
     yield context.state("jokers.empty_hand", Slot.RULE, "jokers", n=rules.jokers)
-    if setting.refills:
-        yield context.state("jokers.kept", Slot.RULE, "jokers")
     if rules.winner == "fewest_cards":
         yield context.state("jokers.not_counted", Slot.RULE, "jokers", "winner")

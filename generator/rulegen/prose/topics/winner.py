@@ -51,9 +51,13 @@ def _tie(context: ProseContext) -> Iterator[Statement]:
     if rules.tie == "share" and (rules.rounds or 1) > 1 and rules.overall == "total":
         slots = Slot.DIFF  # only the total decides, and a tie in that is told with it
     if "tie" in setting.options_that_matter or not context.scores_add_up:
-        two = "_two" if setting.only_two and rules.tie in ("replay", "agree") else ""
-        yield context.state(f"winner.tie.{rules.tie}{two}", slots, "tie")
-        if rules.tie == "highest_set":
+        tie: str = rules.tie
+        if setting.only_two and tie in ("replay", "agree"):
+            tie += "_two"
+        elif tie == "highest_set" and setting.points_rank_sets and len(set(setting.family_points)) == 1:
+            tie = "most_sets" if context.holds("points") else tie  # every set is as high as any other
+        yield context.state(f"winner.tie.{tie}", slots, "tie")
+        if tie == "highest_set":
             yield from _heights(context, slots)
     if setting.two_cannot_tie and context.scores_add_up:
         if setting.only_two:
@@ -74,13 +78,14 @@ def _heights(context: ProseContext, slots: Slot) -> Iterator[Statement]:
     else:
         yield from _points(context, "winner.heights", slots & ~Slot.BRIEF, "tie", "points")
     if setting.points_rank_sets or setting.set_size < setting.deck.members:
-        yield context.state("winner.highest.next", Slot.RULE | Slot.SCOREBOARD, "tie", group="equally high")
+        yield context.answer("winner.still_tied", "next", "tie")
     else:
         yield context.answer("winner.no_set", "loses", "tie")
 
 
 def _rounds(context: ProseContext) -> Iterator[Statement]:
     rules, moves = context.rules, len(context.verified.seating) > 1
+    by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
     slots = Slot.SCOREBOARD | Slot.DIFF
     if rules.rounds == 1:  # page 1 has the number among its facts
         yield context.state("winner.rounds", slots | Slot.BRIEF, "rounds", n=1)
@@ -88,16 +93,16 @@ def _rounds(context: ProseContext) -> Iterator[Statement]:
             return
     if rules.rounds or context.is_unusual("overall"):
         slots |= Slot.RULE | Slot.BRIEF
-    if not rules.rounds:
-        open_ended = "winner.agree_on_rounds" if Slot.RULE in slots else "winner.add_up"
-        yield context.state(open_ended, Slot.RULE, "rounds", *([] if Slot.RULE in slots else ["overall"]))
+    if Slot.RULE not in slots:
+        yield context.state(f"winner.add_up.{by}", Slot.RULE, "overall", "rounds")
+    elif not rules.rounds:
+        yield context.state("winner.agree_on_rounds", Slot.RULE, "rounds")
     elif rules.rounds > 1:
         yield context.state("winner.rounds", slots, "rounds", n=rules.rounds)
     if moves:
         yield context.state("winner.new_tables", Slot.RULE, "rounds")
     else:
         yield context.state(f"winner.next_dealer.{context.who('left')}", Slot.RULE, None, "deal", group="rounds")
-    by = "rounds_won" if rules.overall == "rounds_won" else "cards" if rules.winner == "fewest_cards" else "points"
     yield context.state(f"winner.overall.{by}", slots, "overall")
     yield context.state("winner.overall_tie", slots & (Slot.RULE | Slot.SCOREBOARD), "overall", "tie")
     if by == "rounds_won":
