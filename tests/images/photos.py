@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from rulegen.images.photo import Photo
-from rulegen.images.scaling import framed
+from rulegen.images.scaling import framed, preparing
 from rulegen.problems import Place
 
 FILES = Path(__file__).with_name("files")
@@ -33,6 +33,11 @@ def halves(mode="RGB", size=(3000, 1000)):
 
 def on_a_card(data, crop=None):
     return Image.open(BytesIO(framed(photo_of(data, crop), 57, 57).data))
+
+
+def prepare(photos, progress=None):
+    with preparing(photos, progress) as warnings:
+        return warnings
 
 
 def colour_at(image, across, down):

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from rulegen.images.scaling import at_most, framed, prepare, whole
+from rulegen.images.scaling import at_most, framed, preparing, whole
 from rulegen.problems import InputError, MachineError
-from tests.images.photos import BLUE, FILES, RED, colour_at, halves, on_a_card, photo_of, saved
+from tests.images.photos import BLUE, FILES, RED, colour_at, halves, on_a_card, photo_of, prepare, saved
 
 
 def turned_right():
@@ -76,8 +76,9 @@ def test_a_crop_counts_from_the_upright_picture_and_keeps_its_pixels():
 
 def test_all_unreadable_pictures_are_refused_at_once_by_name():
     damaged = {"tom.jpg": b"", "halv.jpg": saved(halves())[:900], "side.jpg": b"<html></html>"}
-    with pytest.raises(InputError) as refusal:
-        prepare([photo_of(data, path=name) for name, data in damaged.items()], None)
+    photos = [photo_of(data, path=name) for name, data in damaged.items()]
+    with pytest.raises(InputError) as refusal, preparing(photos, None):
+        framed(photos[1], 10, 10)
     assert [str(problem).partition(" as a")[0] for problem in refusal.value.problems] == [
         f'regler.yaml:7: "{name}" cannot be read' for name in damaged
     ]

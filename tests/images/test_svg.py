@@ -7,9 +7,8 @@ from PIL import Image
 from pytest import approx
 
 from rulegen.images import svg
-from rulegen.images.scaling import prepare
 from rulegen.problems import InputError
-from tests.images.photos import FILES, RED, colour_at, on_a_card, photo_of, saved
+from tests.images.photos import FILES, RED, colour_at, on_a_card, photo_of, prepare, saved
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{}</svg>'
 SQUARE = '<rect width="100" height="100" {}/>'
@@ -28,7 +27,7 @@ WHITE = (255, 255, 255)
 )
 def test_an_editors_file_is_drawn_as_a_browser_draws_it(name, middle, corner):
     data = (FILES / name).read_bytes()
-    assert prepare([photo_of(data)], None) == []
+    assert prepare([photo_of(data)]) == []
     assert colour_at(on_a_card(data), 50, 50) == approx(middle, abs=8)
     assert colour_at(on_a_card(data), 95, 95) == approx(corner, abs=8)
 
@@ -57,7 +56,7 @@ def test_text_is_drawn_in_a_shipped_font_whatever_it_asks_for():
 
 def test_what_is_not_drawn_is_named():
     shapes = '<foreignObject/><g style="--a: red"/><g style="--a: blue; fill: oklch(60% 0.2 30)"/>'
-    (warning,) = prepare([photo_of(SVG.format(shapes).encode())], None)
+    (warning,) = prepare([photo_of(SVG.format(shapes).encode())])
     assert "var(--a), oklch(), <foreignObject>" in str(warning)
 
 

@@ -9,9 +9,11 @@ from PIL import Image, ImageChops, ImageOps
 from pypdf import PdfReader
 from pytest import approx
 
+from rulegen import load
 from rulegen.content.look import Look
 from rulegen.content.pictures import FamilyCard, Joker, PlayingCard
 from rulegen.content.sheets import DeckCard, Fact
+from rulegen.images import art
 from rulegen.problems import InputError
 from rulegen.render import Style, render
 from rulegen.render.colours import contrast
@@ -250,3 +252,12 @@ def test_it_looks_as_its_stored_picture(name, request):
 def test_a_seven_with_six_pips_is_noticed(monkeypatch):
     monkeypatch.setitem(playing_card._PIPS, "7", playing_card._PIPS["6"])
     assert difference(side_by_side(*PICTURED["playing-cards"]), "playing-cards") > TOLERANCE
+
+
+@pytest.mark.parametrize("preset", ["quartett", "happy-families"])
+def test_each_card_of_a_shipped_deck_has_a_picture_of_its_own_even_in_outline(preset):
+    symbols = [member.symbol for family in load(preset=preset).deck.families for member in family.members]
+    assert all(map(art.picture, symbols))
+    things = {art.layers(symbol)[-1].emoji for symbol in symbols}
+    assert len(things) == len(symbols)
+    assert {thing[0] for thing in things} <= set(metrics()["emoji"])

@@ -174,5 +174,5 @@ def _forms(name: str, language: str) -> Iterator[str]:
 
 
 def _folded(text: str) -> str:
-    """In small letters, with only words and numbers kept apart by spaces. A sum keeps its signs."""
+    """In small letters, and with spaces for punctuation."""
     return " ".join(re.sub(r"[-‐’',.:!«»“”„\"()]", " ", text.casefold()).split())

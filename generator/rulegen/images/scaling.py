@@ -82,29 +82,28 @@ def preparing(photos: Sequence[Photo], progress: Callable[[int, int], None] | No
     from concurrent.futures import ThreadPoolExecutor
 
     done, telling = count(1), Lock()
+    errors: dict[Photo, tuple[Problem, ...]] = {}
 
-    def read(photo: Photo) -> tuple[str, ...] | InputError:
+    def read(photo: Photo) -> tuple[str, ...]:
+        left_out: tuple[str, ...] = ()
         try:
-            return _for_card(photo).left_out
+            left_out = _for_card(photo).left_out
         except InputError as error:
-            return error
-        finally:
+            errors[photo] = error.problems
+        if progress:
             with telling:
-                if progress:
-                    progress(next(done), len(photos))
+                progress(next(done), len(photos))
+        return left_out
 
     def finish() -> None:
-        outcomes = list(outcomes_in_time)
-        if errors := [problem for each in outcomes if isinstance(each, InputError) for problem in each.problems]:
-            raise InputError(*errors)
-        parts = zip(photos, outcomes, strict=True)
-        warnings.extend(
-            photo.problem("left_out", parts=each) for photo, each in parts if each and isinstance(each, tuple)
-        )
+        outcomes = zip(photos, left_outs, strict=True)
+        warnings.extend(photo.problem("left_out", parts=left_out) for photo, left_out in outcomes if left_out)
+        if errors:
+            raise InputError(*(problem for photo in photos for problem in errors.get(photo, ())))
 
     pool = ThreadPoolExecutor(_THREADS)
     try:
-        outcomes_in_time = pool.map(read, photos)
+        left_outs = pool.map(read, photos)
         try:
             yield warnings
         except InputError:
@@ -113,11 +112,6 @@ def preparing(photos: Sequence[Photo], progress: Callable[[int, int], None] | No
         finish()
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def prepare(photos: Sequence[Photo], progress: Callable[[int, int], None] | None) -> list[Problem]:
-    with preparing(photos, progress) as warnings:
-        return warnings
 
 
 def _for_card(photo: Photo) -> _ForCard:

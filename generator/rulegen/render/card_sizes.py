@@ -115,5 +115,5 @@ def _member_columns(
         if len(shares) == 1 or all(theme.measurer.widest_word(name, size, "bold") <= room for name, room in names):
             lines = [_lines(theme, name, size, room, "bold") for name, room in names]
             heights[shares] = sum(max(lines[row : row + len(shares)]) for row in range(0, len(lines), len(shares)))
-    shares = min(heights, key=heights.__getitem__)
-    return shares, heights[shares] * size * _MEMBER_LEADING
+    lowest = min(heights, key=heights.__getitem__)
+    return lowest, heights[lowest] * size * _MEMBER_LEADING

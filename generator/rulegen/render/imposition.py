@@ -13,7 +13,8 @@ T = TypeVar("T")
 BLEED = 3.0
 _CARD_SIZES = {"standard": (63, 88), "mini": (44, 63)}
 _ON_LETTER = (59, 83)  # three rows of standard cards are too high for it
-_MARGINS = (20, 26)  # what a home printer cannot reach, and above and below a line of instructions too
+_OUT_OF_REACH = 10  # of a home printer, at each edge
+_NOTE, _LARGE_NOTE = 3.1, 5.1  # a line of instructions above the cards, and one below
 
 
 def card_size(choices: PrintChoices) -> tuple[float, float]:
@@ -24,9 +25,9 @@ def card_size(choices: PrintChoices) -> tuple[float, float]:
 def cards_across_and_down(choices: PrintChoices) -> tuple[int, int]:
     if choices.print_shop:
         return 1, 1
-    sides = zip(PAPERS[choices.paper], _MARGINS, card_size(choices), strict=True)
-    across, down = (int((paper - margins) / card) for paper, margins, card in sides)
-    return across, down
+    (paper_width, paper_height), (width, height) = PAPERS[choices.paper], card_size(choices)
+    above = _OUT_OF_REACH + (_LARGE_NOTE if choices.large_print else _NOTE)
+    return int((paper_width - 2 * _OUT_OF_REACH) / width), int((paper_height - 2 * above) / height)
 
 
 def page_of_card(index: int, choices: PrintChoices) -> int:
