@@ -14,7 +14,7 @@ from rulegen.render.assets import AssetStore
 from rulegen.render.cards import card_names
 from rulegen.render.diagrams.canvas import SvgCanvas
 from rulegen.render.diagrams.picture import draw_picture
-from rulegen.render.diagrams.playing_card import draw_playing_card, jester_picture
+from rulegen.render.diagrams.playing_card import draw_playing_card
 from rulegen.render.diagrams.symbols import family_symbol, symbol_picture
 from rulegen.render.estimates import Estimate
 from rulegen.render.fit import Fit
@@ -59,7 +59,6 @@ class HtmlDocument:
             "background": canvas.assets.background,
             "draw": draw,
             "playing_card": partial(draw_playing_card, canvas),
-            "jester": partial(jester_picture, canvas),
             "trophy": lambda size, words: draw(Picture((Sign("trophy"),), words), card=size, room=theme.measure).svg,
             "family_symbol": family_symbol,
             "symbol": cache(partial(symbol_picture, canvas)),

@@ -71,7 +71,3 @@ def draw_joker_card(canvas: SvgCanvas, card: Joker, width: float, height: float,
     svg = circle(0, 0, 21, canvas.colours.tint, canvas.colours.line, 0.3) + moved(draw_jester(canvas), 0, -1, 0.28)
     svg += corner + moved(corner, 0, turn=180)
     return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)
-
-
-def jester_picture(canvas: SvgCanvas, size: float, description: str) -> Markup:
-    return canvas.picture(moved(draw_jester(canvas), size / 2, size / 2, size / 134), size, size, description)
