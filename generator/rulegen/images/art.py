@@ -27,7 +27,7 @@ class Found(NamedTuple):
     name: str
 
 
-class Layer(NamedTuple):
+class ArtLayer(NamedTuple):
     """Its top left corner and its size are shares of the square."""
 
     emoji: str
@@ -75,12 +75,12 @@ def picture(symbol: str) -> str | None:
     return _SVG.format(svg) if svg else None
 
 
-def layers(symbol: str) -> list[Layer]:
+def layers(symbol: str) -> list[ArtLayer]:
     """One emoji fills the square. Two are a figure and the thing that it holds. Anything else has no layers."""
     parts = [] if symbol.isascii() else emoji_in(bare(symbol))
     if len(parts) == 2:
-        return [Layer(parts[0], -0.03, 0, 0.84), Layer(parts[1], 0.48, 0.48, 0.52)]
-    return [Layer(parts[0], 0, 0, 1)] if len(parts) == 1 else []
+        return [ArtLayer(parts[0], -0.03, 0, 0.84), ArtLayer(parts[1], 0.48, 0.48, 0.52)]
+    return [ArtLayer(parts[0], 0, 0, 1)] if len(parts) == 1 else []
 
 
 def symbol_named(name: str, language: str) -> str | None:

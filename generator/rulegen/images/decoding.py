@@ -33,9 +33,9 @@ def decode(photo: Photo, frame: tuple[int, int]) -> tuple[Image.Image, tuple[str
     data, left_out = photo.read(), tuple[str, ...]()
     try:
         if is_svg(data):
-            from rulegen.images.svg import Drawing
+            from rulegen.images.svg import SvgPicture
 
-            drawing = Drawing(photo, data)
+            drawing = SvgPicture(photo, data)
             data, left_out = drawing.png(*(min(side, _LONGEST_DRAWING) for side in needed)), drawing.left_out
         image, profile = _read_upright(open_image(photo, data), needed)
         box = left * image.width, top * image.height, right * image.width, bottom * image.height

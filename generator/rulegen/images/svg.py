@@ -40,7 +40,7 @@ _UNKNOWN_TO_RESVG = re.compile(r"\b(?:var|calc|color|color-mix|(?:ok)?l(?:ab|ch)
 _BEYOND_OUR_FONT = re.compile("[^\0-\u052f\u1e00-\u1eff\u2000-\u27ff]")
 
 
-class Drawing:
+class SvgPicture:
     """A checked SVG. `left_out` names what a browser would draw and resvg will not."""
 
     def __init__(self, photo: Photo, data: bytes) -> None:

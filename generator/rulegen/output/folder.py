@@ -14,7 +14,7 @@ from pathlib import Path
 from rulegen.folder_lock import locked
 from rulegen.kit import Kit
 from rulegen.output.failures import explained
-from rulegen.output.ledger import LEDGER, Entry, digest, is_plain_file, own_files, serialise
+from rulegen.output.ledger import LEDGER, WrittenFile, digest, is_plain_file, own_files, serialise
 from rulegen.output.single import create
 from rulegen.problems import MachineError, Problem
 
@@ -41,7 +41,7 @@ def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
         folder.mkdir(parents=True, exist_ok=True)
         with locked(folder):
             own = own_files(folder)
-            new = {name: Entry(name, digest(content), kit.fingerprint) for name, content in kit.files.items()}
+            new = {name: WrittenFile(name, digest(content), kit.fingerprint) for name, content in kit.files.items()}
             stale = [name for name in own if name not in new and own[name].fingerprint != kit.fingerprint]
             removed = tuple(folder / name for name in stale if remove_stale)
             # The list comes first and has both the old and the new, so it is true wherever the build is killed.
@@ -94,7 +94,9 @@ def _restore(target: Path, content: bytes | None) -> None:
             draft.replace(target)
 
 
-def _make_room(folder: Path, files: Mapping[str, bytes], own: Mapping[str, Entry], undo: ExitStack) -> list[Problem]:
+def _make_room(
+    folder: Path, files: Mapping[str, bytes], own: Mapping[str, WrittenFile], undo: ExitStack
+) -> list[Problem]:
     """Refuse a place that plainly cannot be taken, and move other people's files aside."""
     taken = [folder / name for name in files if os.path.lexists(folder / name)]
     for path in taken:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 LEDGER = ".rulegen.json"
 
 
-class Entry(NamedTuple):
+class WrittenFile(NamedTuple):
     """A file, the digest of its bytes, and the fingerprint of the rules that it states."""
 
     name: str
@@ -25,10 +25,10 @@ def is_plain_file(path: Path) -> bool:
     return path.is_file() and not path.is_symlink()
 
 
-def own_files(folder: Path) -> dict[str, Entry]:
+def own_files(folder: Path) -> dict[str, WrittenFile]:
     """The files that are still as rulegen wrote them. One that somebody has changed is theirs."""
     try:
-        entries = [Entry(*map(str, row)) for row in json.loads((folder / LEDGER).read_bytes())]
+        entries = [WrittenFile(*map(str, row)) for row in json.loads((folder / LEDGER).read_bytes())]
     except (OSError, ValueError, TypeError):
         return {}
     # Names come from the folder, so that nothing in the list can point outside it.
@@ -39,5 +39,5 @@ def own_files(folder: Path) -> dict[str, Entry]:
     return {entry.name: entry for entry in entries if found.get(entry.name) == entry.digest}
 
 
-def serialise(entries: Iterable[Entry]) -> bytes:
+def serialise(entries: Iterable[WrittenFile]) -> bytes:
     return json.dumps(list(entries)).encode()

@@ -16,7 +16,7 @@ from rulegen.render.diagrams.canvas import SvgCanvas
 from rulegen.render.diagrams.picture import draw_picture
 from rulegen.render.diagrams.playing_card import draw_playing_card
 from rulegen.render.diagrams.symbols import family_symbol, symbol_picture
-from rulegen.render.estimates import Estimate
+from rulegen.render.estimates import HeightEstimate
 from rulegen.render.fit import Fit
 from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
 from rulegen.render.frame import frame_of, title_of
@@ -53,7 +53,7 @@ class HtmlDocument:
             "theme": theme,
             "frame": self._frame,
             "text": theme.measurer,
-            "estimate": Estimate(theme, draw, theme.measure, theme.body, theme.leading),
+            "estimate": HeightEstimate(theme, draw, theme.measure, theme.body, theme.leading),
             "column": column,
             "grid_of": partial(Grid.of, theme),
             "background": canvas.assets.background,

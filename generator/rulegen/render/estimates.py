@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulegen.content.blocks import Bullets, FreeText, Paragraph, Point, Section, Steps, Table, WorkedExample
-from rulegen.render.diagrams.picture import Figure
+from rulegen.render.diagrams.picture import DrawnPicture
 from rulegen.render.inventory import texts_in
 from rulegen.render.measuring import Role, Words
 from rulegen.render.theme import Theme
 
 
 @dataclass(frozen=True)
-class Estimate:
+class HeightEstimate:
     """`card` is a card's height in a picture, and `share` the part of a line that a picture may take beside its words.
 
     `heading` is the height of a section's heading, and `lead` the size of a point's, as a share of `size`.
     """
 
     theme: Theme
-    draw: Callable[..., Figure]
+    draw: Callable[..., DrawnPicture]
     width: float
     size: float
     leading: float
@@ -52,7 +52,13 @@ class Estimate:
             case Paragraph():
                 return self._lines(content.line, self.width) + gap
             case Bullets():
-                return sum(self._lines(each, self.width - self.theme.indent) + self.theme.item_gap for each in content.lines) + gap / 2
+                return (
+                    sum(
+                        self._lines(each, self.width - self.theme.indent) + self.theme.item_gap
+                        for each in content.lines
+                    )
+                    + gap / 2
+                )
             case Table():
                 rows = [row for row in (content.head, *content.rows) if row]
                 widths = [

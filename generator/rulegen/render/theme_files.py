@@ -81,7 +81,7 @@ def _read_toml(path: Path) -> dict[str, Any]:
 
 def _tokens_of(files: Mapping[Path, dict[str, Any]], *conditions: str | None) -> dict[str, Token]:
     """Those under each condition in turn. None is the tables that always hold."""
-    tokens = {}
+    tokens: dict[str, Token] = {}
     for condition in conditions:
         for path, file in files.items():
             tables = file if condition is None else file.get(condition, {})

@@ -20,7 +20,7 @@ _LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the le
 _NAMED_CARD, _PICTURED_CARD, _WORD_CARD = 4.6, 6, 9
 
 
-class Figure(NamedTuple):
+class DrawnPicture(NamedTuple):
     """With its size in millimetres."""
 
     svg: Markup
@@ -35,11 +35,15 @@ class _Item(NamedTuple):
     width: float
 
 
-def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float) -> Figure:
+def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float) -> DrawnPicture:
     """Cards are `card` mm high if there is room. Else they overlap, then shrink, and at last take several rows."""
     least = _least_card(paper, picture)
     card = max(card, least)
-    gap = _CAPTIONED_GAP if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 1 + (Arrow() in picture.parts) else _GAP
+    gap = (
+        _CAPTIONED_GAP
+        if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 1 + (Arrow() in picture.parts)
+        else _GAP
+    )
     fanned = False
     while True:
         canvas = paper.scaled(card / HEIGHT)
@@ -122,7 +126,7 @@ def _rows(items: list[_Item], gap: float, space: float) -> list[list[_Item]]:
     return rows
 
 
-def _figure(canvas: SvgCanvas, rows: list[list[_Item]], gap: float, description: str) -> Figure:
+def _figure(canvas: SvgCanvas, rows: list[list[_Item]], gap: float, description: str) -> DrawnPicture:
     width = max(_width(row, gap) for row in rows) + 2 * _BESIDE
     svg, y = "", 0.0
     for row in rows:
@@ -134,4 +138,4 @@ def _figure(canvas: SvgCanvas, rows: list[list[_Item]], gap: float, description:
             svg += canvas.lines(caption, x + item_width / 2, foot + caption.height / 2, canvas.colours.muted)
             x += item_width + gap
         y = foot + max((item.caption.height * 1.04 for item in row), default=0)
-    return Figure(canvas.picture(svg, width, y, description), width * canvas.unit, y * canvas.unit, len(rows))
+    return DrawnPicture(canvas.picture(svg, width, y, description), width * canvas.unit, y * canvas.unit, len(rows))

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from rulegen.content.blocks import Table
 from rulegen.content.text import Line, Span, plain
 from rulegen.render.job import Job, Rendered
-from rulegen.render.text.note_blocks import Heading, Items, Lines, NoteBlock, Rows
+from rulegen.render.text.note_blocks import Heading, Lines, NoteBlock, NoteList, Rows
 from rulegen.render.text.note_inline import Inline, unmarked
 from rulegen.render.text.writer import Writer
 
@@ -96,9 +96,9 @@ class _Markdown(Writer):
             case Rows():
                 head, *rows = ([_note_inline(cell) for cell in row] for row in block.rows)
                 return _table(head, [_RULES[side] for side in block.aligned], rows)
-            case Items() if _keeps_its_markers(block):
+            case NoteList() if _keeps_its_markers(block):
                 return self.note_list(block, indent)
-            case Items():
+            case NoteList():
                 items = (
                     f"{_as_lines(_escaped(each.marker))} {self.note_blocks(each.blocks, indent)}"
                     for each in block.items
@@ -108,7 +108,7 @@ class _Markdown(Writer):
                 assert_never(block)
 
 
-def _keeps_its_markers(block: Items) -> bool:
+def _keeps_its_markers(block: NoteList) -> bool:
     """Whoever shows Markdown numbers a list from 1 and gives it bullets, though its sign may be a plus or a minus."""
     if block.is_numbered:
         return all(item.marker == f"{number}." for number, item in enumerate(block.items, 1))

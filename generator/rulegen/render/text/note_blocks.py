@@ -39,7 +39,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Items:
+class NoteList:
     items: tuple[Item, ...]
 
     @property
@@ -55,7 +55,7 @@ class Rows:
     aligned: tuple[str, ...]
 
 
-NoteBlock: TypeAlias = Lines | Heading | Items | Rows
+NoteBlock: TypeAlias = Lines | Heading | NoteList | Rows
 
 
 @lru_cache(maxsize=256)
@@ -124,4 +124,4 @@ def _list(lines: Sequence[str]) -> tuple[NoteBlock, int] | None:
             break
     if len(items) < 2:
         return None
-    return Items(tuple(Item(marker, _blocks(own)) for marker, own in items)), sum(len(own) for _, own in items)
+    return NoteList(tuple(Item(marker, _blocks(own)) for marker, own in items)), sum(len(own) for _, own in items)

@@ -6,7 +6,7 @@ from typing import assert_never
 from markupsafe import Markup, escape
 
 from rulegen.render.markup import evenly_breaking
-from rulegen.render.text.note_blocks import Heading, Item, Items, Lines, NoteBlock, Rows, note_blocks
+from rulegen.render.text.note_blocks import Heading, Item, Lines, NoteBlock, NoteList, Rows, note_blocks
 from rulegen.render.text.note_inline import Inline
 
 # A dash stays a dash, since it may be a minus. The shipped fonts have both of these.
@@ -28,7 +28,7 @@ def _block_html(block: NoteBlock) -> str:
             return f"<p>{_inline_html(block.parts)}</p>"
         case Heading():  # a note stands under the sheet's own headings
             return f"<h3>{_inline_html(block.parts)}</h3>"
-        case Items():
+        case NoteList():
             tag = "ol" if block.is_numbered else "ul"
             return f'<{tag} class="list" style="list-style: none">{"".join(map(_item_html, block.items))}</{tag}>'
         case Rows():

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from rulegen.content.blocks import Table
 from rulegen.content.sheets import Sheet
 from rulegen.content.text import Line, Span, plain
-from rulegen.render.text.note_blocks import Items, NoteBlock, Rows
+from rulegen.render.text.note_blocks import NoteBlock, NoteList, Rows
 from rulegen.render.text.note_inline import unmarked
 from rulegen.render.text.writer import Writer
 
@@ -36,7 +36,7 @@ class _Terminal(Writer):
         return f"[{label}]\n{text}"
 
     def note_block(self, block: NoteBlock, indent: int) -> str:
-        if isinstance(block, Items):
+        if isinstance(block, NoteList):
             return self.note_list(block, indent)
         if isinstance(block, Rows):
             head, *rows = (tuple((Span(unmarked(cell)),) for cell in row) for row in block.rows)

@@ -8,7 +8,7 @@ from rulegen.content.blocks import Block, Bullets, Entry, FreeText, Paragraph, S
 from rulegen.content.sheets import Sheet
 from rulegen.content.text import Line, Span
 from rulegen.problems import harmless
-from rulegen.render.text.note_blocks import Items, NoteBlock, note_blocks
+from rulegen.render.text.note_blocks import NoteBlock, NoteList, note_blocks
 from rulegen.render.text.outline import blocks_of, sections_of
 
 
@@ -36,9 +36,10 @@ class Writer(ABC):
     def note_blocks(self, blocks: Iterable[NoteBlock], indent: int) -> str:
         return "\n\n".join(self.note_block(block, indent) for block in blocks)
 
-    def note_list(self, items: Items, indent: int) -> str:
+    def note_list(self, items: NoteList, indent: int) -> str:
         return "\n".join(
-            _item(f"{item.marker} ", self.note_blocks(item.blocks, indent + len(item.marker) + 1)) for item in items.items
+            _item(f"{item.marker} ", self.note_blocks(item.blocks, indent + len(item.marker) + 1))
+            for item in items.items
         )
 
     def sheet(self, sheet: Sheet) -> str:

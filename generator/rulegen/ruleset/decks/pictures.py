@@ -30,9 +30,9 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
         elif len(data) > limits.SVG_BYTES:
             raise Mistake("limit.bytes", place, file=written, limit=f"{limits.SVG_BYTES // limits.MB} MB")
         else:
-            from rulegen.images.svg import Drawing
+            from rulegen.images.svg import SvgPicture
 
-            Drawing(photo, data)
+            SvgPicture(photo, data)
     except InputError as error:
         raise _BadPicture(error.problems[0]) from None
     return photo
