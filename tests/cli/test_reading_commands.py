@@ -80,6 +80,12 @@ def test_diff_gives_both_sides_of_each_difference(write):
     assert {"3", "tre"} & set(here.split()) - set(usually.split())
 
 
+def test_diff_keeps_the_lines_of_a_note(write):
+    house = write("hytta.yaml", 'extends: hopp-i-havet\nnotes: ["syng en sang\\nta oppvasken"]')
+    *_, first, second = run("diff", "hopp-i-havet", house).stdout.splitlines()
+    assert (first.index("syng"), second.strip()) == (second.index("ta"), "ta oppvasken")
+
+
 def test_diff_of_like_rules_says_so(write):
     assert "the same way" in run("diff", write("same.yaml", "extends: hopp-i-havet"), "hopp-i-havet").stdout
 

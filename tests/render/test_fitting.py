@@ -112,6 +112,12 @@ def test_the_example_moves_to_page_two_when_page_one_is_full():
     assert "Du legger ned de fire" in second
 
 
+def test_the_rules_get_denser_rather_than_leave_page_one():
+    opening = (*BODIES["rules"].opening, Section(line("Mer"), said(*["En linje til."] * 21)))
+    first, _ = page_texts(pdf_of(job("rules", opening=opening, more=())))
+    assert "Hvem vinner?" in first
+
+
 def test_a_rule_sheet_with_little_more_takes_one_page():
     assert len(page_texts(pdf_of(job("rules", further_examples=(), more=(Section(line("Tips"), said("Husk.")),))))) == 1
 

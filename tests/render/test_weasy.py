@@ -46,7 +46,9 @@ def test_what_overflows_is_found(weasy, html, overflowing):
 
 
 def test_how_full_a_page_is(weasy):
-    assert weasy[0].filled_share(laid_out('<div style="height:30mm"></div>')) == pytest.approx(0.3)
+    assert weasy[0].filled_share(
+        laid_out('<div style="height:30mm"></div><p style="break-before:page">next</p>')
+    ) == pytest.approx(0.3)
 
 
 @pytest.mark.parametrize("damage", [lambda path: path.write_bytes(b"no font"), lambda path: path.unlink()])

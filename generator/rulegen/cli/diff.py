@@ -30,4 +30,5 @@ def command(a: str, b: str, lang: str | None) -> None:
 def _side(name: str, width: int, text: str) -> str:
     lead = f"  {name + ':':{width}} "
     columns = max(shutil.get_terminal_size((1000, 0)).columns, len(lead) + 30)
-    return textwrap.fill(text or "–", columns, initial_indent=lead, subsequent_indent=" " * len(lead))
+    lines = [piece for line in text.splitlines() or ["–"] for piece in textwrap.wrap(line, columns - len(lead))]
+    return lead + f"\n{' ' * len(lead)}".join(lines)

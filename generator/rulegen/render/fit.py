@@ -28,16 +28,21 @@ class Fit:
     layouts: Sequence[Mapping[str, Any]] = ({},)
     pages: int | None = None
     sides: int | None = None
+    on_page_one: str = ""
     all_pages: int | None = None
 
     def __call__(
-        self, layouts: Sequence[Mapping[str, Any]] = (), pages: int | None = None, sides: int | None = None
+        self,
+        layouts: Sequence[Mapping[str, Any]] = (),
+        pages: int | None = None,
+        sides: int | None = None,
+        on_page_one: str = "",
     ) -> Mapping[str, Any]:
-        """The layout to use now. `pages` is how many are wanted.
+        """The layout to use now. `pages` is how many are wanted, and `on_page_one` the id of what should stand there.
 
         `sides` is 1 for sheets whose reverse must stay blank, and 2 for those that have their own reverse.
         """
-        self.layouts, self.pages, self.sides = list(layouts) or [{}], pages, sides
+        self.layouts, self.pages, self.sides, self.on_page_one = list(layouts) or [{}], pages, sides, on_page_one
         return self.layout
 
     @property
@@ -76,13 +81,13 @@ def best_attempt(sheet: Sheet, lay_out: Callable[[int, str], Attempt], page_heig
         for number in count():
             attempt = lay_out(number, css)
             if not attempt.overflow:
-                if _has_right_length(attempt) and not _ends_nearly_empty(attempt):
+                if not any(_faults(attempt)):
                     return attempt
                 whole.append(attempt)
             if number + 1 >= len(attempt.fit.layouts):
                 break
         if whole:
-            best = min(whole, key=lambda each: (len(each.filled), _ends_nearly_empty(each)))
+            best = min(whole, key=lambda each: (*_faults(each)[:2], len(each.filled), _ends_nearly_empty(each)))
             if not _ends_nearly_empty(best):
                 return best
             # Shorter pages before it give the last one more.
@@ -92,15 +97,23 @@ def best_attempt(sheet: Sheet, lay_out: Callable[[int, str], Attempt], page_heig
     raise _too_long(sheet, attempt.overflow)
 
 
-def _has_right_length(attempt: Attempt) -> bool:
-    pages, wanted = len(attempt.filled), attempt.fit.pages
-    # Far past its pages, as with a hundred notes, a denser layout is not worth the wait.
-    return wanted is None or pages <= wanted or pages > wanted * 2 + 2
+def _faults(attempt: Attempt) -> tuple[bool, ...]:
+    """Whether it has each of the faults that another layout may mend, the worst first."""
+    fit, pages = attempt.fit, len(attempt.filled)
+    return (
+        bool(fit.on_page_one) and fit.on_page_one not in attempt.document.pages[0].anchors,
+        fit.sides is None and min(attempt.filled[:-1], default=1) < _NEARLY_EMPTY,
+        # Far past its pages, as with a hundred notes, a denser layout is not worth the wait.
+        fit.pages is not None and fit.pages < pages <= fit.pages * 2 + 2,
+        _ends_nearly_empty(attempt),
+    )
 
 
 def _ends_nearly_empty(attempt: Attempt) -> bool:
-    pages = len(attempt.filled)
-    return pages > 1 and attempt.filled[-1] < (_NEARLY_EMPTY_BY_DESIGN if pages == attempt.fit.pages else _NEARLY_EMPTY)
+    """The last sheet of pieces to cut out has those that are left."""
+    fit, pages = attempt.fit, len(attempt.filled)
+    least = _NEARLY_EMPTY_BY_DESIGN if pages == fit.pages else _NEARLY_EMPTY
+    return pages > 1 and fit.sides is None and attempt.filled[-1] < least
 
 
 def _too_long(sheet: Sheet, pieces: list[str]) -> InputError:

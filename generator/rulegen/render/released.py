@@ -45,6 +45,7 @@ class _Layout:
     def _values(self) -> dict[str, Any]:
         self._names["fit"].every_page = True
         shipped = shipped_templates().run(f"{self._name}.html", **self._names)
+        self._names["fit"].on_page_one = ""  # the released templates mark no element so
         common = {"snug": False, "masthead": _SMALL_MASTHEAD, "game": (Span(self._names["game"]),)}
         adapter = _ADAPTERS.get(self._name, lambda *_: {})
         return {**common, **shipped.layout, **adapter(shipped, self._names["theme"])}

@@ -13,9 +13,18 @@ def overflowing_texts(page: Any) -> list[str]:
 
 
 def filled_share(page: Any) -> float:
-    """How much of the page's height is used."""
+    """How far down the page its content reaches."""
     root = page._page_box
-    return float(root.children[0].margin_height() / root.height)
+    return (_lowest(root.children[0]) - float(root.content_box_y())) / float(root.height)
+
+
+def _lowest(box: Any) -> float:
+    """A box that goes on to the next page is as high as the page, so only what is in it counts."""
+    box = getattr(box, "_box", box)
+    children = getattr(box, "children", ())
+    if not children or type(box).__name__ == "LineBox" or "data-fit" in getattr(box.element, "attrib", ()):
+        return float(box.position_y + box.margin_height())
+    return max(map(_lowest, children[-2:]))
 
 
 def _overflowing(box: Any, parent: Any, holder: Any) -> list[str]:
