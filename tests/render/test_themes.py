@@ -84,7 +84,8 @@ def test_a_theme_folder_needs_only_what_differs(folder):
     (folder / "theme.toml").write_text('extends = "classic"\n[colours]\nmain = "rebeccapurple"\nroof = "#123456"')
     (folder / "theme.css").write_text("h1::after { content: ' på skolen' }")
     (folder / "art/masthead.svg").write_text(
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 25"><path d="M0 20L23 0L46 20Z" fill="var(--roof)"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 25">'
+        '<path d="M0 20L23 0L46 20Z" fill="var(--roof)"/></svg>'
     )
     pdf = summary(theme=folder)
     assert "Hopp i havet på skolen" in page_texts(pdf)[0]
