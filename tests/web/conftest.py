@@ -26,7 +26,8 @@ def url():
         yield url
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright is open, no other test can run an event loop.
+@pytest.fixture(scope="module")
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
@@ -36,42 +37,41 @@ def browser():
 
 @pytest.fixture
 def visit(browser, url):
-    """Opens the first screen in a browser with nothing stored. Only with `previews` are pages drawn, which is slow.
+    """Gives a function that opens the first screen in a browser with nothing stored."""
+    tabs = []
 
-    An error in a script, a request to elsewhere, or anything that the content security policy stops fails the test.
-    """
-    contexts, faults = [], []
-
-    def open_page(address=url, locale="en-GB", viewport=DESKTOP, *, previews=False):
-        context = browser.new_context(locale=locale, viewport=viewport, reduced_motion="reduce")
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE)
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
-        context.on("request", lambda sent: sent.url.startswith((address, "data:", "blob:")) or faults.append(sent.url))
-        if not previews:
-            context.add_init_script(NO_PREVIEWS)
-        tab = Tab(context.new_page())
-        tab.goto(address)
-        return tab.go_home()
+    def open_page(address=url, **options):
+        tabs.append(Tab.in_new_browser(browser, address, **options))
+        return tabs[-1]
 
     yield open_page
-    for context in contexts:
-        context.close()
-    assert faults == []
+    for tab in tabs:
+        tab.context.close()
+    assert [fault for tab in tabs for fault in tab.faults] == []
 
 
-NO_PREVIEWS = """{
-    const real = fetch;
-    window.fetch = (path, options) => (path.startsWith("/api/page") ? new Promise(() => {}) : real(path, options));
-}"""
-
-
-@pytest.fixture
-def rules_tab(visit):
-    return visit().begin("Our rules")
+@pytest.fixture(scope="module")
+def shared_tab(browser, url):
+    return Tab.in_new_browser(browser, url)
 
 
 @pytest.fixture
-def deck_tab(visit):
-    return visit().begin("A deck of our own")
+def tab(shared_tab):
+    """Kits do not touch each other, so most tests save the time that it takes to load the page."""
+    shared_tab.faults.clear()
+    yield shared_tab
+    for other in shared_tab.context.pages[1:]:
+        other.close()
+    shared_tab.unroute_all(behavior="ignoreErrors")
+    shared_tab.set_viewport_size(DESKTOP)
+    assert shared_tab.faults == []
+
+
+@pytest.fixture
+def rules_tab(tab):
+    return tab.begin("Our rules")
+
+
+@pytest.fixture
+def deck_tab(tab):
+    return tab.begin("A deck of our own")

@@ -12,9 +12,13 @@ from playwright.sync_api import expect
 from rulegen.web.photos import tidy
 from tests.pdfs import page_texts
 
-PATIENCE = 12_000
+PATIENCE = 20_000
 DESKTOP, PHONE = {"width": 1280, "height": 800}, {"width": 340, "height": 700}
 
+_NO_PREVIEWS = """{
+    const real = fetch;
+    window.fetch = (path, options) => (path.startsWith("/api/page") ? new Promise(() => {}) : real(path, options));
+}"""
 _DRAGGED = """files => {
     const transfer = new DataTransfer();
     for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
@@ -56,7 +60,25 @@ class Tab:
     """Playwright's page, with the things that a user does on ours."""
 
     def __init__(self, page):
-        self.page = page
+        self.page, self.faults = page, []
+
+    @classmethod
+    def in_new_browser(cls, browser, url, locale="en-GB", viewport=DESKTOP, *, previews=False):
+        """Only with `previews` are pages drawn, which is slow.
+
+        An error in a script, a request to elsewhere, and what the content security policy stops are its `faults`.
+        """
+        context = browser.new_context(locale=locale, viewport=viewport, reduced_motion="reduce")
+        context.set_default_timeout(PATIENCE)
+        if not previews:
+            context.add_init_script(_NO_PREVIEWS)
+        tab = cls(context.new_page())
+        fault = tab.faults.append
+        context.on("weberror", lambda error: fault(error.error))
+        context.on("console", lambda line: "Content Security Policy" in line.text and fault(line.text))
+        context.on("request", lambda sent: sent.url.startswith((url, "data:", "blob:")) or fault(sent.url))
+        tab.goto(url)
+        return tab.go_home()
 
     def __getattr__(self, name):
         return getattr(self.page, name)

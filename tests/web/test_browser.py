@@ -48,8 +48,8 @@ def test_four_clicks_lead_to_a_pdf_and_a_changed_rule_shows_in_the_preview(visit
 @pytest.mark.parametrize(
     ("purpose", "first"), [("Our rules", "Which game"), ("A deck of", "Which cards"), ("for a class", "Who is playing")]
 )
-def test_the_form_begins_with_what_was_come_for_and_folds_the_rest(visit, purpose, first):
-    tab = visit().begin(purpose)
+def test_the_form_begins_with_what_was_come_for_and_folds_the_rest(tab, purpose, first):
+    tab.begin(purpose)
     expect(tab.locator(".step[open] h2").first).to_contain_text(first)
     expect(tab.locator("details.step:not([open])")).to_have_count(4)
 
@@ -92,7 +92,7 @@ def test_a_name_full_of_html_stays_text(rules_tab):
     rules_tab.reload()
     for label in labels:
         expect(rules_tab.get_by_label(label, exact=True)).to_have_value(name)
-    expect(rules_tab.go_home().locator("#kit-list strong")).to_have_text(name)
+    expect(rules_tab.go_home().locator("#kit-list strong").first).to_have_text(name)
     expect(rules_tab.locator("img[src=x]")).to_have_count(0)
 
 
@@ -131,16 +131,16 @@ def test_a_question_that_a_note_replaces_says_so_and_its_topic_has_the_sheets_na
     ],
     ids=["lines", "cells"],
 )
-def test_a_pasted_class_list_is_that_many_players_at_their_tables(visit, pasted):
-    tab = visit().begin("for a class")
+def test_a_pasted_class_list_is_that_many_players_at_their_tables(tab, pasted):
+    tab.begin("for a class")
     tab.paste(tab.get_by_label("Names", exact=True), pasted)
     expect(tab.locator("#understood")).to_contain_text("12 players at 3 tables")
     expect(tab.locator(".tables ul li")).to_have_text([f"{name} Berg" for name in PUPILS])
     expect(tab.get_by_role("radio", name="Class plan")).to_be_checked()
 
 
-def test_a_pasted_spreadsheet_is_shown_as_read_and_can_be_corrected(visit):
-    tab = visit().begin("for a class")
+def test_a_pasted_spreadsheet_is_shown_as_read_and_can_be_corrected(tab):
+    tab.begin("for a class")
     tab.paste(tab.get_by_label("Copy the cells"), "\n".join(map("\t".join, [("Uke 12", "Dyr"), *WORDS])))
     expect(tab.locator("#reading")).to_contain_text("7 pairs")
     tab.get_by_label("The first row is a heading").check()
@@ -198,8 +198,9 @@ def test_a_dropped_folder_of_folders_becomes_families_and_is_one_step_to_undo(de
     assert len(deck_tab.photos) == 4
 
 
-def test_cards_and_families_are_moved_by_dragging_and_by_keyboard(visit):
-    tab = visit(viewport={"width": 1280, "height": 1300}).begin("A deck of our own")
+def test_cards_and_families_are_moved_by_dragging_and_by_keyboard(deck_tab):
+    tab = deck_tab
+    tab.set_viewport_size({"width": 700, "height": 1300})
     tab.card("Mum").locator(".photo").drag_to(tab.card("Pig"))
     assert tab.names[:2] == [["Pig", "Dad", "Grandma", "Grandpa"], ["Cow", "Sheep", "Mum", "Hen"]]
     tab.locator(".grip").nth(2).drag_to(tab.locator(".grip").first)

@@ -73,6 +73,12 @@ def test_an_edit_finds_its_card_after_others_have_moved_it(visitor):
     assert (visitor.cards["Farm"][3], visitor.cards["Sea"][0]) == ("Hai", "Høne")
 
 
+def test_a_name_that_comes_after_the_usual_cards_were_chosen_brings_the_deck_back(visitor):
+    hen = visitor.answer("card.0.0.name=Mamma").id_of("Hen")
+    visitor.answer("deck=usual").answer(f"card.{hen}.name=Høne")
+    assert (visitor.cards["Family"][0], visitor.cards["Farm"][3]) == ("Mamma", "Høne")
+
+
 def test_a_card_that_joins_another_family_is_marked_until_they_are_even(visitor):
     hen, farm, sea = map(visitor.id_of, ("Hen", "Farm", "Sea"))
     assert set(visitor.answer(f"card.{hen}.move={sea}").notices()) == {f"family.{farm}", f"family.{sea}"}

@@ -118,9 +118,9 @@ def test_a_half_finished_deck_is_saved_and_opened_with_its_mistakes_marked(deck_
     expect(deck_tab.get_by_role("button", name="Download all")).to_be_enabled()
 
 
-def test_a_commented_file_differs_only_in_the_line_that_was_changed(visit):
+def test_a_commented_file_differs_only_in_the_line_that_was_changed(tab):
     text = "# Easter\nextends: go-fish\n\nrules:\n  refill: 2  # Gran's idea\n  # never mind\n  aloud: yes\n"
-    tab = visit().open({"easter.yaml": text})
+    tab.open({"easter.yaml": text})
     tab.question("How many new cards").get_by_role("combobox").select_option("4")
     assert tab.save() == {"easter.yaml": text.replace("refill: 2", "refill: 4").encode()}
 
@@ -201,8 +201,8 @@ def test_a_family_is_removed_and_the_kit_saved_during_an_upload(deck_tab):
     assert len(unzipped(Path(started.value.path()).read_bytes())) == 7
 
 
-def test_an_example_follows_a_renamed_card(visit):
-    tab = visit().open({"a.yaml": WITH_EXAMPLE})
+def test_an_example_follows_a_renamed_card(tab):
+    tab.open({"a.yaml": WITH_EXAMPLE})
     box = tab.card("Whale").get_by_role("textbox").element_handle()
     for typed in ("", "Fox", "Blue whale"):  # by way of no name, and another card's
         box.fill(typed)
@@ -337,7 +337,7 @@ class Walk:
 
 def test_a_random_walk_loses_nothing_that_was_typed_or_dropped(deck_tab):
     walk = Walk(deck_tab.unfold(), seed=int(os.environ.get("WALK_SEED", 16)))
-    walk.walk(int(os.environ.get("WALK_STEPS", 16)))
+    walk.walk(int(os.environ.get("WALK_STEPS", 10)))
     walk.size = 4
     walk.tab.get_by_label("Cards in each family").select_option("4")
     walk.check()

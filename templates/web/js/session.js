@@ -9,6 +9,8 @@ const TYPING_PAUSE = 300;
 const RETRY_PAUSE = 2000;
 const UNDO_STEPS = 50;
 const isTimeTravel = ({ field }) => field === "undo" || field === "redo";
+// These go ahead of photos that are on their way, which then land on the cards that are there when they arrive.
+const overtakesUploads = ({ field }) => /^(shown|title|note\.|family\.|card\..*\.(name|remove)$)/.test(field);
 const changesOnlyTheView = ({ field }) => field.startsWith("shown");
 
 export class Session {
@@ -97,9 +99,8 @@ export class Session {
       const revision = this.revision;
       const [kit, edits] = [await readKit(this.id), await queuedEdits(this.id)];
       if (!kit || !edits.length) return revision;
-      // Files wait for later edits, so that photos go on the cards that are there when they arrive. Undo waits for all.
       const first = edits.findIndex((edit) => !edit.files);
-      if (first === 0 || (first > 0 && !isTimeTravel(edits[first]))) await this.#apply(kit, sameStep(edits.slice(first)));
+      if (first === 0 || (first > 0 && overtakesUploads(edits[first]))) await this.#apply(kit, sameStep(edits.slice(first)));
       else await this.#upload(kit, edits[0], revision);
     }
   }

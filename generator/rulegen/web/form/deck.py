@@ -72,7 +72,9 @@ def replace_deck(state: FormState, deck: Any, *, has_same_cards: bool = False) -
     if kind_of_deck(old.get("deck")) != "usual" and not is_sample:
         state.aside["decks"] = [*decks_aside(state), old]
     put(tree, "deck", deck)
-    state.ids, state.old_names, state.spreadsheet = {}, {}, {}
+    state.spreadsheet = {}
+    if written_families(deck) and written_families(old.get("deck")):
+        state.ids, state.old_names = {}, {}
 
 
 def _bring_back(state: FormState, number: int) -> None:

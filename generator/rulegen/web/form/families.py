@@ -43,6 +43,8 @@ def read_families(state: FormState) -> list[WrittenFamily]:
     written = {key: split_family(value) for key, value in written_families(state.tree.get("deck")).items()}
     cut = {key: _cards(list_in(table_in(state.aside, "cards"), key)) for key in written}
     counts = [len(cards) + len(cut[key]) for key, (_, cards) in written.items()]
+    if not written:
+        return []  # the ids stay, for the deck that is set aside
     if counts != [len(ids) for ids in state.ids.values()]:
         state.ids = {new_id(state, "f"): [new_id(state, "c") for _ in range(count)] for count in counts}
     families = []
