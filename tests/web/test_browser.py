@@ -247,7 +247,7 @@ def test_every_new_key_has_a_control_that_writes_it(deck_tab):
         tab.settle().check(f"[name='rule.{field}'][value='{value}']")
     tab.locator("#figures-head_start").get_by_label("Nora").select_option("3")
     pictures = tab.locator(".themes img")
-    tab.get_by_text("Christmas").click()
+    tab.locator(".themes").get_by_text("Christmas").click()
     assert pictures.evaluate_all("all => Promise.all(all.map((each) => each.decode()))") == [None] * len(themes())
     tab.question("Main colour").get_by_title("Purple").click()
     tab.question("Second colour").get_by_label("Other").fill("#ffd700")

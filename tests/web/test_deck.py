@@ -79,6 +79,13 @@ def test_a_name_that_comes_after_the_usual_cards_were_chosen_brings_the_deck_bac
     assert (visitor.cards["Family"][0], visitor.cards["Farm"][3]) == ("Mamma", "Høne")
 
 
+def test_a_presets_cards_can_be_numbered_and_stay_the_usual_ones(visitor):
+    visitor.answer("deck=usual", "game=quartett", "deck.numbers=on")
+    assert (visitor.value("deck"), "1A" in visitor.texts()[0]) == ("usual", True)
+    visitor.answer("game=go-fish")
+    assert visitor.answer(*visitor.cures().values()).view["printable"]
+
+
 def test_a_card_that_joins_another_family_is_marked_until_they_are_even(visitor):
     hen, farm, sea = map(visitor.id_of, ("Hen", "Farm", "Sea"))
     assert set(visitor.answer(f"card.{hen}.move={sea}").notices()) == {f"family.{farm}", f"family.{sea}"}

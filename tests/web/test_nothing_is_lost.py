@@ -57,6 +57,7 @@ def test_tabs_follow_each_other_and_an_old_one_overwrites_nothing(rules_tab):
         "message", (event) => event.stopImmediatePropagation(), { capture: true })""")
     a.get_by_label("Your rule no. 1").fill("Say thanks.")
     a.settle()
+    expect(b.get_by_label("Your rule no. 1")).to_have_value("")
     b.locator(".tabs").get_by_text("Summary").click()
     b.settle()
     a.reload()
@@ -156,7 +157,7 @@ def test_the_own_deck_and_the_print_choices_come_back_and_build_gives_the_same_p
 
 def test_own_names_on_a_presets_cards_stay_in_another_language_and_its_pictures_and_example_go(rules_tab):
     tab = rules_tab.unfold()
-    tab.get_by_text("Quartets").click()
+    tab.locator(".games").get_by_text("Quartets").click()
     tab.get_by_label("Cards that we make ourselves").check()
     assert "Who has the owl?" in tab.sheet_text("Rules")
     farm = tab.locator(".family").first
@@ -232,7 +233,7 @@ def test_the_usual_answer_stays_when_it_was_given_and_the_game_is_switched(rules
     answer = rules_tab.question("You got nothing").get_by_label("The player to your left")
     expect(answer).to_be_checked()
     answer.click()
-    rules_tab.get_by_text("Quartets").click()
+    rules_tab.locator(".games").get_by_text("Quartets").click()
     expect(rules_tab.settle().question("You got nothing")).to_contain_text("The player you asked usual")
     expect(answer).to_be_checked()
 

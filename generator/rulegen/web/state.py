@@ -79,12 +79,11 @@ class FormState:
         return {self.path_of(text) for text in _texts([self.tree, self.aside]) if "." in text} & self.files.keys()
 
     def _is_sound(self) -> bool:
-        others = dict(vars(self))
         empty = vars(FormState("", {}))
         flat = (self.files, self.old_names, self.spreadsheet, self.blame)
         return (
-            all(type(value) is type(empty[key]) for key, value in others.items())
-            and is_tree({**others, "last_id": ""}, NESTING + 4)
+            all(type(value) is type(empty[key]) for key, value in vars(self).items())
+            and is_tree({**vars(self), "last_id": ""}, NESTING + 4)
             and all(isinstance(text, str) for table in flat for text in table.values())
             and all(isinstance(each, list) and {*map(type, each)} <= {str} for each in self.ids.values())
             and self.purpose in PURPOSES

@@ -20,6 +20,7 @@ export async function queuedEdits(kit) {
   return [...(await readAll("edits"))].filter(([, edit]) => edit.kit === kit).map(([key, edit]) => ({ key, ...edit }));
 }
 
+export const readKit = (id) => read("kits", id);
 const newKit = (work, files) => ({ id: crypto.randomUUID().slice(0, 8), work, files, past: [], future: [] });
 const stored = (kit) => ["kits", kit.id, { ...kit, changed: Date.now() }];
 
@@ -102,5 +103,3 @@ function releasedWork() {
     return {};
   }
 }
-
-export const readKit = (id) => read("kits", id);

@@ -16,7 +16,7 @@ SWITCHES = ("hints", "numbers", "pictures")
 
 def kind_of_deck(deck: Any) -> str:
     """`file` is for an opened file's deck that is not written out in it, as a spreadsheet's."""
-    if deck in (None, "standard"):
+    if deck in (None, "standard") or (isinstance(deck, dict) and deck.keys() <= {*SWITCHES}):
         return "usual"
     return "own" if written_families(deck) else "file"
 

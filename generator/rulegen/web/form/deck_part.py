@@ -83,6 +83,8 @@ def deck_part(state: FormState, ruleset: Ruleset, store: FileStore) -> DeckPart:
     families = tuple(map(boxes.family, read_families(state)))
     switches = {"hints": ruleset.deck.hints, "numbers": ruleset.deck.numbers, "pictures": "pictures" in written}
     switches |= {key: written[key] == "true" for key in ("hints", "numbers") if written.get(key) in ("true", "false")}
+    if choice == "usual":  # a preset's cards have their pictures
+        del switches["pictures"]
     has_file = choice == "file" or has_file_aside(state)
     return DeckPart(
         choice,

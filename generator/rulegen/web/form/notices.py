@@ -89,7 +89,7 @@ def _part_to_leave_out(problem: Problem, path: Path, field: str) -> Path:
         return path[:2]
     if _names_lost_family(problem):
         return ("rules", "points")
-    has_no_control = field == _ELSEWHERE or problem.kind == "reading.unknown_key"
+    has_no_control = field == _ELSEWHERE or problem.kind in ("reading.unknown_key", "reading.deck.needs_families")
     return path if has_no_control and problem.kind.startswith("reading.") else ()
 
 
