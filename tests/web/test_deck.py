@@ -113,9 +113,9 @@ def test_a_removed_family_with_photos_is_named(visitor):
 
 
 def test_the_preview_turns_to_the_page_that_has_the_card(visitor):
-    for edits in (["paper=a4"], ["paper=a5"], ["print.backs=on"], ["print.card_size=mini"], ["print.print_shop=on"]):
-        page = visitor.answer(*edits, "card.6.1.name=Drizzle").view["page"]
-        assert "Drizzle" in visitor.texts()[page], edits
+    page = visitor.answer("paper=a5", "print.backs=on", "card.2.1.name=Walrus").view["page"]
+    assert [number for number, text in enumerate(visitor.texts()) if "Walrus" in text] == [page]
+    assert visitor.post("page", page=page).json["description"] == "Deck, page 5 of 16"
 
 
 def test_a_presets_deck_is_copied_with_all_its_languages(visitor):

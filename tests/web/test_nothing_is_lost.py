@@ -53,8 +53,9 @@ def test_tabs_follow_each_other_and_an_old_one_overwrites_nothing(rules_tab):
     expect(b.locator("#kit-title")).to_have_text("Cabin")
     expect(b.get_by_label(TITLE)).to_have_value("Cabin")
     # As a tab that has been asleep, B hears nothing more.
-    b.evaluate("""async () => (await import("/assets/kits.js")).otherTabs.addEventListener(
-        "message", (event) => event.stopImmediatePropagation(), { capture: true })""")
+    b.evaluate(
+        """async () => Object.assign((await import("/assets/kits.js")).otherTabs, { postMessage() {} }).close()"""
+    )
     a.get_by_label("Your rule no. 1").fill("Say thanks.")
     a.settle()
     expect(b.get_by_label("Your rule no. 1")).to_have_value("")

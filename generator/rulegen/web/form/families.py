@@ -88,7 +88,7 @@ def spell_family(fields: dict[str, Any], cards: list[dict[str, Any]], like: Any 
     is_table = isinstance(like, dict)
     old_cards = list_in(like if is_table else {"cards": like}, "cards")
     spelled = [card["name"] if card.keys() == {"name"} and card not in old_cards else card for card in cards]
-    return {**fields, "cards": spelled} if fields or is_table else spelled
+    return {**fields, "cards": spelled} if fields or (is_table and len(like) == 1) else spelled
 
 
 def _cards(cards: Any) -> list[dict[str, Any]]:
