@@ -66,6 +66,10 @@ def test_a_look_at_the_sample_deck_leaves_nothing_in_the_file(visitor):
     assert visitor.answer("deck=usual").save() == ("house-rules.yaml", b"extends: go-fish\nlanguage: en\n")
 
 
+def test_the_sample_comes_back_also_where_the_game_has_cards_of_its_own(visitor):
+    assert "Family" in visitor.answer("game=quartett", "deck=usual", "deck=own").cards
+
+
 def test_an_edit_finds_its_card_after_others_have_moved_it(visitor):
     hen, shark = visitor.id_of("Hen"), visitor.id_of("Shark")
     visitor.answer("family.0.remove=", f"card.{shark}.move=left", "family.size=3")

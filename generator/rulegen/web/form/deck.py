@@ -58,10 +58,11 @@ def choose_deck(choice: str, context: EditContext, ruleset: Ruleset) -> None:
         deck = _copy_deck(ruleset.deck, state) if is_copy else sample_deck(context.language)
         replace_deck(state, deck, has_same_cards=is_copy)
     else:
-        replace_deck(state, None)
+        # Where the game has cards of its own, to come back would give a copy of those, and not the sample.
+        replace_deck(state, None, keeps_sample=bool(ruleset.parent and ruleset.parent.deck.custom))
 
 
-def replace_deck(state: FormState, deck: Any, *, has_same_cards: bool = False) -> None:
+def replace_deck(state: FormState, deck: Any, *, has_same_cards: bool = False, keeps_sample: bool = False) -> None:
     """Sets the deck that is there aside, with what names its cards, unless nothing in it is the user's."""
     tree = state.tree
     old = _given(deck=tree.get("deck"), cards=state.aside.pop("cards", None))
@@ -69,7 +70,7 @@ def replace_deck(state: FormState, deck: Any, *, has_same_cards: bool = False) -
         old |= _given(points=table_in(tree, "rules").get("points"), examples=tree.pop("examples", None))
         put_under(tree, "rules", "points", None)
     is_sample = old in [{"deck": sample_deck(language)} for language in LANGUAGES]
-    if kind_of_deck(old.get("deck")) != "usual" and not is_sample:
+    if kind_of_deck(old.get("deck")) != "usual" and (keeps_sample or not is_sample):
         state.aside["decks"] = [*decks_aside(state), old]
     put(tree, "deck", deck)
     state.spreadsheet = {}
