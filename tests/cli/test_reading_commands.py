@@ -73,7 +73,8 @@ def test_list_names_presets_variants_documents_and_themes():
     assert {*presets(), *DOCUMENTS, *themes(), "pairs"} <= set(run("list").stdout.split())
 
 
-def test_diff_gives_both_sides_of_each_difference(write):
+def test_diff_gives_both_sides_of_each_difference(write, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
     subject, usually, here = run("diff", "hopp-i-havet", write("hytta.yaml", HOUSE)).stdout.splitlines()
     assert (usually.split()[0], here.split()[0]) == ("hopp-i-havet:", "hytta.yaml:")
     assert subject

@@ -7,6 +7,8 @@ import pytest
 
 from rulegen.kit import BuildOptions, make_kit
 from rulegen.language import languages
+from rulegen.prose import ProseContext, rule_sheet
+from rulegen.render.inventory import texts_in
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify
 from tests.pdfs import page_texts
@@ -69,6 +71,24 @@ def test_every_pair_of_option_values_prints(part):
         assert kit.warnings == (), rules
         assert (kit.pages["rules.pdf"], kit.pages["summary.pdf"], kit.pages["scoreboard.pdf"]) == (2, 1, 1), rules
         assert "Hvem vinner?" in page_texts(kit.files["rules.pdf"])[0], rules
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_longest_rules_keep_to_page_one(language):
+    rules = {"deal": "{2: 7, 3-6: all}", "set_size": "2", "ask_for": "card", "must_hold": "false", "after_hit": "left"}
+    rules |= {"draw": "until_match", "draw_keeps_turn": "match_or_set", "refill": "0", "winner": "most_points"}
+    rules |= {
+        "jokers": "4",
+        "head_start": "1",
+        "tie": "replay",
+        "rounds": "3",
+        "overall": "rounds_won",
+        "aloud": "true",
+    }
+    verified = verify(house(f"language: {language}\n", **rules))
+    *_, last_rule = texts_in(rule_sheet(ProseContext(verified)).body.closing)
+    first = page_texts(make_kit(verified, BuildOptions(("rules",))).files["rules.pdf"])[0]
+    assert last_rule.text.strip()[-30:] in first
 
 
 def test_jokers_written_as_notes_still_build():

@@ -92,8 +92,8 @@ def test_a_statement_goes_when_an_option_makes_it_false(statement, more, rules):
                 "The player gives you cards Ask again. You may ask anyone.",
                 "You draw what you asked for, and it gives you a book "
                 "Show the card you drew last. Ask again. You may ask anyone.",
-                "The sea runs out before you get your card The round is over.",
-                "Any other no The player on your left goes next.",
+                "The sea is empty, and you have not got your card The round is over.",
+                "Any other time the answer is no The player on your left goes next.",
             ],
         ),
     ],

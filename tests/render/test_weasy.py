@@ -39,6 +39,7 @@ def laid_out(html: str):
         ('<p style="width:9mm">Kristoffer</p>', ["Kristoffer"]),
         ('<div data-fit style="height:5mm;position:absolute"><p>one</p><p>two</p></div>', ["one", "two"]),
         ('<p style="position:absolute;top:99mm">low</p>', ["low"]),
+        ('<div data-fit style="height:99mm"><p>one</p><p style="line-height:98mm">dropped</p></div>', ["one"]),
     ],
 )
 def test_what_overflows_is_found(weasy, html, overflowing):

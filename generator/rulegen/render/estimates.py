@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
 
 from rulegen.content.blocks import Bullets, FreeText, Paragraph, Point, Section, Steps, Table, WorkedExample
 from rulegen.render.diagrams.picture import DrawnPicture
@@ -29,11 +28,8 @@ class HeightEstimate:
     lead: float = 1
     cell_padding: float = 0.75
 
-    def __call__(self, content: Any, beside: int = 0, **measures: float) -> float:
-        """The height of any block, section or point, or of a sequence of them, with so many `beside` each other."""
-        if beside:
-            rows = (content[first : first + beside] for first in range(0, len(content), beside))
-            return sum(max(self(each, 0, **measures) for each in row) for row in rows)
+    def __call__(self, content: object, **measures: float) -> float:
+        """The height of any block, section or point, or of a sequence of them."""
         return replace(self, **measures)._height(content)  # type: ignore[arg-type]
 
     def _height(self, content: object) -> float:

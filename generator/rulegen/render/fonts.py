@@ -87,6 +87,8 @@ class FontChoice:
 
     def stack(self, family: str) -> str:
         """A value for `font-family`, from a shipped family's name or from any such value."""
+        if family.endswith(("serif", "monospace", "cursive", "fantasy", "system-ui")):
+            return family  # Fontconfig would take any named font after it first
         shipped = map(self._cut, dict.fromkeys([family, TEXT]))
         return ",".join([*shipped, *[EMOJI.family] * self.emoji, "sans-serif"])
 

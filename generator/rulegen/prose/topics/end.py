@@ -19,5 +19,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         played_out = "all_but_jokers" if rules.jokers else "all_sets"
         when = "nobody_can_ask" if not context.knows_the_end else played_out if setting.played_out else "too_few"
         yield context.state(f"end.when.{when}", _EVERYWHERE, "ends_when", group="winner")
+        if when == "too_few":
+            yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     if setting.has_stock:
         yield context.answer("end.empty_stock", "ends" if rules.ends_on_stock else "goes_on", "ends_when", "miss")

@@ -21,7 +21,7 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
     by_rank = rules.tie == "highest_set" and not context.setting.points_rank_sets
     if by_rank or (rules.points and "points" in context.setting.options_that_matter):
         yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")
-    if wild == "pair":
+    if wild != "any_size":
         yield context.state("jokers.comes_last", Slot.RULE, "jokers", group="wild")
     if rules.jokers > 1:
         yield context.state("jokers.one_each", Slot.RULE, "jokers", group="wild")

@@ -41,6 +41,8 @@ def _overflowing(box: Any, parent: Any, holder: Any) -> list[str]:
         and holder.element is not box.element
     ):
         holder = box
+        if "bottom" in box.remove_decoration_sides:  # the page ended first, and the rest of it was dropped
+            return _texts(box) or [""]
     return next(filter(None, (_overflowing(child, box, holder) for child in getattr(box, "children", ()))), [])
 
 
