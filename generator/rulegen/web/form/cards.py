@@ -33,6 +33,8 @@ class DeckEditor:
         return max(mode(len(family.cards) for family in self.families), limits.MEMBERS[0])
 
     def edit(self, edit: Edit) -> None:
+        if edit.parts[-1] == "photos" and not edit.uploads:
+            return  # every file was refused
         if not self.families:  # another tab has just chosen the usual cards
             choose_deck("own", self._context, self._ruleset)
             self.families = read_families(self._state)
