@@ -5,7 +5,8 @@ This reaches into its private `Stream`, but changes only objects of our own maki
 It holds only for fonts that are embedded whole, since a subset is made for one PDF.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 from typing import Any
 
 import pydyf
@@ -15,7 +16,7 @@ _KINDS = ("ExtGState", "XObject", "Pattern", "Shading")
 
 
 class Drawings(dict[str, Any]):
-    """WeasyPrint's cache of images, in which each SVG is painted once for each size."""
+    """WeasyPrint's cache of images, in which each SVG is painted once for each shape."""
 
     def __setitem__(self, url: str, image: Any) -> None:
         if isinstance(image, SVGImage):
@@ -28,18 +29,22 @@ def paint_once(page: Any) -> None:
 
 
 def _once(paint: Callable[..., None], *, tagged: bool) -> Callable[..., None]:
-    recordings: dict[tuple[float, ...], Any] = {}
+    """A page is painted at a scale, and a drawing at a width and a height. Either may be scaled afterwards."""
+    recordings: dict[float, tuple[Any, float]] = {}
 
-    def repaint(stream: Any, *arguments: Any) -> None:
-        size = tuple(round(number, 3) for number in arguments[:2])
-        if size not in recordings:
+    def repaint(stream: Any, size: float, *more: Any) -> None:
+        shape = round(more[0] / size, 3) if more and size else 0
+        if shape not in recordings:
             resources = {"ColorSpace": stream._resources["ColorSpace"], **{kind: pydyf.Dictionary() for kind in _KINDS}}
-            recordings[size] = stream.clone(fonts={}, images={}, resources=resources, tags={} if tagged else None)
-            recordings[size]._ctm_stack = [stream.ctm]
-            paint(recordings[size], *arguments)
-        recording = recordings[size]
+            recording = stream.clone(fonts={}, images={}, resources=resources, tags={} if tagged else None)
+            recording._ctm_stack = [stream.ctm]
+            paint(recording, size, *more)
+            recordings[shape] = recording, size
+            if _is_portable(recording):
+                _join_operators(recording)
+        recording, first_size = recordings[shape]
         if not _is_portable(recording):
-            paint(stream, *arguments)
+            paint(stream, size, *more)
             return
         for key, font in recording._fonts.items():
             stream._fonts.setdefault(key, font)
@@ -48,6 +53,8 @@ def _once(paint: Callable[..., None], *, tagged: bool) -> Callable[..., None]:
         if tagged:
             stream._tags.update(recording._tags)
         with stream.stacked():
+            if size != first_size:
+                stream.transform(a=size / first_size, d=size / first_size)
             _copy(recording, stream)
 
     return repaint
@@ -59,6 +66,16 @@ def _is_portable(recording: Any) -> bool:
     if resources["Pattern"] or resources["Shading"] or any(name[0] == "s" for name in resources["ExtGState"]):
         return False
     return all(group is None or _is_portable(group) for group in resources["XObject"].values())
+
+
+def _join_operators(recording: Any) -> None:
+    """Into as few pieces of bytes as can be, since they are copied many times. What names a group stands alone."""
+    runs = groupby(recording.stream, key=lambda item: isinstance(item, bytes) and item.endswith(b" Do"))
+    recording.stream = [piece for named, run in runs for piece in (run if named else [stream_bytes(run)])]
+
+
+def stream_bytes(operators: Iterable[Any]) -> bytes:
+    return b"\n".join(item if isinstance(item, bytes) else pydyf.Array([item]).data[1:-1] for item in operators)
 
 
 def _copy(recording: Any, stream: Any) -> None:

@@ -1,5 +1,6 @@
 """WeasyPrint, set up once: it lays HTML out, and writes the pages as PDF."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
@@ -17,7 +18,7 @@ from rulegen.render.stylesheets import Stylesheets
 from rulegen.render.weasy.fetching import Fetcher
 from rulegen.render.weasy.font_loading import font_configuration, no_shipped_font
 from rulegen.render.weasy.log import logged
-from rulegen.render.weasy.repainting import Drawings, paint_once
+from rulegen.render.weasy.repainting import Drawings, paint_once, stream_bytes
 
 _WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
 
@@ -80,6 +81,7 @@ class Typesetter:
                 pdf.catalog["ViewerPreferences"]["Duplex"] = "/DuplexFlipLongEdge"
             if not self._expects_system_fonts:
                 self._check_fonts(pdf)
+            _compress(pdf)
 
         return bytes(document.write_pdf(finisher=finish, **self._options))
 
@@ -99,6 +101,14 @@ class Typesetter:
         if self._system_fonts:
             found.append(Problem("printing.system_font", {"fonts": tuple(self._system_fonts)}))
         return self._own.warnings() + found
+
+
+def _compress(pdf: Any) -> None:
+    """pydyf takes zlib's slowest level, which is a tenth of the time of a kit with colour art."""
+    for stream in pdf.objects:
+        if isinstance(stream, pydyf.Stream) and stream.compress:
+            stream.stream, stream.compress = [zlib.compress(stream_bytes(stream.stream), 4)], False
+            stream.extra = {**stream.extra, "Filter": "/FlateDecode"}
 
 
 @contextmanager
