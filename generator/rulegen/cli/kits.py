@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from rulegen.cli import console, startup
+from rulegen.cli import console, overlap, startup
 from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.progress import progress_bar
 from rulegen.cli.report import VerificationReport, tell_verified, tell_written
@@ -18,7 +18,7 @@ from rulegen.verification import Verified, verify
 def build_one(verified: Verified, options: BuildOptions, out: Path) -> Written:
     _prepare(options)
     with progress_bar(console.words("build.photos")) as progress:
-        kit = make_kit(verified, options, progress)
+        kit = make_kit(verified, options, progress, render=overlap.render)
     return _write(VerificationReport.of(verified), kit, out)
 
 

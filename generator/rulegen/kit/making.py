@@ -9,7 +9,7 @@ from rulegen.kit.documents import choose_documents
 from rulegen.kit.options import BuildOptions
 from rulegen.problems import MachineError, Problem
 from rulegen.prose import ProseContext
-from rulegen.render import Job, render
+from rulegen.render import Job, Rendered, render
 from rulegen.ruleset import Ruleset, as_json
 from rulegen.verification import Verified
 
@@ -35,6 +35,8 @@ def make_kit(
     verified: Verified,
     options: BuildOptions = _DEFAULTS,
     progress: Callable[[int, int], None] | None = None,
+    *,
+    render: Callable[..., Rendered] = render,
 ) -> Kit:
     """Word and render the documents. `progress` is told how many photos are done, and of how many."""
     ruleset, wording = verified.ruleset, ProseContext(verified)
