@@ -12,6 +12,7 @@ import pydyf
 from weasyprint import CSS, HTML
 
 from rulegen.problems import Place, Problem
+from rulegen.render.assets import SVG
 from rulegen.render.job import PDF_OPTIONS
 from rulegen.render.own_files import base_url
 from rulegen.render.stylesheets import Stylesheets
@@ -22,6 +23,7 @@ from rulegen.render.weasy.repainting import Drawings, paint_once, stream_bytes
 
 _WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
 
+_painted: dict[str, Any] = {}  # the last build's drawings, since a preview changes few of them
 _shared_font_configuration = lru_cache(maxsize=6)(font_configuration)
 
 
@@ -40,10 +42,11 @@ class Typesetter:
         # A system's font can be 20 MB, so where one may be used, the fonts are subset.
         self._options = {**PDF_OPTIONS, "full_fonts": not self._expects_system_fonts}
         self._base_url = base_url(self._own.templates) if self._own.templates else None
-        self._fetcher = Fetcher(stylesheets[0].assets.files, self._own)
+        self._files = stylesheets[0].assets.files
+        self._fetcher = Fetcher(self._files, self._own)
         needed = frozenset(font for each in stylesheets for font in each.theme.shipped_fonts())
         self._fonts = font_configuration(needed) if self._own else _shared_font_configuration(needed)
-        self._images = {} if self._expects_system_fonts else Drawings()
+        self._images = {} if self._expects_system_fonts else Drawings(_painted)
         self._css = lru_cache(maxsize=None)(self._own_css) if self._own else _shared_css
 
     def _own_css(self, text: str) -> Any:
@@ -57,6 +60,9 @@ class Typesetter:
         if self._options["full_fonts"]:
             for laid_page in document.pages:
                 paint_once(laid_page)
+            _painted.clear()
+            drawings = (url for url, asset in self._files.items() if asset.media_type == SVG and url in self._images)
+            _painted.update((url, self._images[url]) for url in drawings)
         if len(page_order) <= len(document.pages):
             return document
         pages = [copy(document.pages[number]) for number in page_order]

@@ -1,5 +1,8 @@
 """Looks a picture over without decoding it, so that a bad one is refused before anything is drawn."""
 
+from dataclasses import replace
+from functools import partial
+
 from rulegen.images.photo import Photo, is_svg, open_image
 from rulegen.problems import InputError, Place, Problem
 from rulegen.ruleset import limits
@@ -16,14 +19,9 @@ class _BadPicture(Mistake):
 def read_photo(file: File, written: str, place: Place) -> Photo:
     from hashlib import sha256
 
-    def read_again() -> bytes:
-        again = file.read(limits.PICTURE_BYTES, place)
-        if sha256(again).hexdigest() != photo.digest:
-            raise InputError(photo.problem("changed"))
-        return again
-
     data = file.read(limits.PICTURE_BYTES, place)
-    photo = Photo(written.replace("\\", "/"), sha256(data).hexdigest(), read_again, place)
+    photo = Photo(written.replace("\\", "/"), sha256(data).hexdigest(), bytes, place)
+    photo = replace(photo, read=partial(_read_again, file, photo))
     try:
         if not is_svg(data):
             open_image(photo, data).close()
@@ -36,3 +34,12 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
     except InputError as error:
         raise _BadPicture(error.problems[0]) from None
     return photo
+
+
+def _read_again(file: File, photo: Photo) -> bytes:
+    from hashlib import sha256
+
+    data = file.read(limits.PICTURE_BYTES, photo.place)
+    if sha256(data).hexdigest() != photo.digest:
+        raise InputError(photo.problem("changed"))
+    return data
