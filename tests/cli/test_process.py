@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
+from PIL import Image
 
 from tests.commands import posix_only, run, run_process, start_process
 
@@ -99,3 +101,19 @@ def test_a_reader_that_leaves_early_gets_no_traceback():
     done = subprocess.run([sys.executable, "-m", "rulegen", "schema"], stdout=written, stderr=subprocess.PIPE)
     os.close(written)
     assert done.stderr == b""
+
+
+@pytest.mark.skipif(sys.platform != "linux" or len(os.sched_getaffinity(0)) < 2, reason="the command forks only there")
+@pytest.mark.parametrize(("text", "status"), [("Hval", 0), ("Altfor " * 200, 2)], ids=["fits", "does not fit"])
+def test_a_second_process_renders_the_same_kit_and_leaves_errors_to_the_first(write, text, status):
+    Image.new("RGB", (40, 30), "teal").save("hval.jpg")
+    families = f"{{A: [{{name: Hval, text: {text}, image: hval.jpg}}, Sei], B: [Ku, Sau], C: [Ørn, Måke]}}"
+    command = ("build", write("dyr.yaml", f"players: 2\ndeck: {{families: {families}}}"), "--only", "deck")
+    spy = "from rulegen.cli import startup; import sys; leave = startup.leave\n"
+    spy += "startup.leave = lambda status: print('weasyprint' in sys.modules) or leave(status)"
+    theirs, ours = run_process(*command, "--out", "two", prelude=spy), run(*command, "--out", "one")
+    assert (theirs.status, ours.status, theirs.stdout) == (status, status, f"{bool(status)}\n")
+    assert theirs.stderr.replace("two", "one") == ours.stderr
+    assert [each.read_bytes() for each in Path("two").rglob("*.pdf")] == [
+        each.read_bytes() for each in Path("one").rglob("*.pdf")
+    ]

@@ -98,6 +98,13 @@ def test_twelve_players_share_a_page_where_there_is_room_and_else_get_more():
     assert "=13" not in letters, "a part of the table does not have the whole sum"
 
 
+def test_twenty_rounds_of_standings_go_on_in_more_tables():
+    head = (line("Navn"), *(line(f"Runde {number}") for number in range(1, 21)))
+    plan = job("class-plan", standings=Table(head, ((typed("Ingebjørg"), *[()] * 20),)))
+    text = " ".join(page_texts(pdf_of(plan, Style("a5"))))
+    assert all(f"Runde {number}" in text for number in range(3, 21))
+
+
 def test_forty_notes_run_on_and_none_is_lost():
     notes = tuple(FreeText(f"Regel nummer {number} gjelder. " * 9, "Hos oss") for number in range(40))
     text = " ".join(page_texts(pdf_of(job("house-rules", notes=Section(line("Hos oss"), notes)))))

@@ -25,8 +25,10 @@ def pdf_files(jobs: Sequence[Job], style: Style, *, with_kit: bool) -> Rendered:
     documents, warnings = documents_of(jobs, style, AssetStore(for_screen=False))
     files, pages, two_sided_files = {}, {}, []
     with typesetting([document.stylesheets for document in documents]) as typesetter:
-        laid = {f"{document.job.name}.pdf": lay_out(document, typesetter) for document in documents}
-        for name, (fit, document, *_) in laid.items():
+        laid: dict[str, Attempt] = {}
+        for each in documents:  # each is written at once, which gives a deck's photos more time
+            name = f"{each.job.name}.pdf"
+            fit, document, *_ = laid[name] = lay_out(each, typesetter)
             files[name] = typesetter.write(document, two_sided=fit.sides == 2)
             pages[name] = fit.all_pages or len(document.pages)
             two_sided_files += [name] * (fit.sides == 2)
