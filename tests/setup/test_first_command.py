@@ -66,12 +66,14 @@ def test_a_fresh_clone_makes_the_kit_with_no_administrator_and_a_pango_of_its_ow
     # To Python, a .pth file that iCloud has hidden is not there.
     (pth,) = home.glob("rulegen/.venv/lib/*/site-packages/rulegen.pth")
     pth.unlink()
-    second = as_user([*command, "--only", "summary"], home, LD_DEBUG="files", **proxy.environment)
+    loader_log = {"LD_DEBUG": "files", "LD_DEBUG_OUTPUT": str(home / "loaded")}
+    second = as_user([*command, "--only", "summary"], home, **loader_log, **proxy.environment)
     assert (second.returncode, proxy.asked.is_set()) == (0, False)
     assert "This is done once" not in second.stderr
 
     (copy,) = (home / ".local/share/rulegen").iterdir()
-    started = [Path(path) for path in re.findall("calling init: (.*)", second.stderr)]
+    loaded = "".join(log.read_text(encoding="utf-8") for log in home.glob("loaded.*"))
+    started = [Path(path) for path in re.findall("calling init: (.*)", loaded)]
     of_pango = [path for path in started if re.match(r"lib(pango|glib|gobject|fontconfig|harfbuzz)[^/]*$", path.name)]
     assert {path.resolve().parent for path in of_pango if "site-packages" not in path.parts} == {copy.resolve() / "lib"}
     assert any("pangoft2" in path.name for path in of_pango)

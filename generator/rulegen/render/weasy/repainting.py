@@ -16,7 +16,7 @@ _KINDS = ("ExtGState", "XObject", "Pattern", "Shading")
 
 
 class Drawings(dict[str, Any]):
-    """WeasyPrint's cache of images, in which each SVG is painted once for each shape."""
+    """WeasyPrint's cache of images, in which each SVG is painted once for each size."""
 
     def __setitem__(self, url: str, image: Any) -> None:
         if isinstance(image, SVGImage):
@@ -29,22 +29,19 @@ def paint_once(page: Any) -> None:
 
 
 def _once(paint: Callable[..., None], *, tagged: bool) -> Callable[..., None]:
-    """A page is painted at a scale, and a drawing at a width and a height. Either may be scaled afterwards."""
-    recordings: dict[float, tuple[Any, float]] = {}
+    recordings: dict[tuple[float, ...], Any] = {}
 
-    def repaint(stream: Any, size: float, *more: Any) -> None:
-        shape = round(more[0] / size, 3) if more and size else 0
-        if shape not in recordings:
+    def repaint(stream: Any, *arguments: Any) -> None:
+        size = arguments[:2]
+        if size not in recordings:
             resources = {"ColorSpace": stream._resources["ColorSpace"], **{kind: pydyf.Dictionary() for kind in _KINDS}}
-            recording = stream.clone(fonts={}, images={}, resources=resources, tags={} if tagged else None)
-            recording._ctm_stack = [stream.ctm]
-            paint(recording, size, *more)
-            recordings[shape] = recording, size
-            if _is_portable(recording):
-                _join_operators(recording)
-        recording, first_size = recordings[shape]
+            recordings[size] = stream.clone(fonts={}, images={}, resources=resources, tags={} if tagged else None)
+            recordings[size]._ctm_stack = [stream.ctm]
+            paint(recordings[size], *arguments)
+            _join_operators(recordings[size])
+        recording = recordings[size]
         if not _is_portable(recording):
-            paint(stream, size, *more)
+            paint(stream, *arguments)
             return
         for key, font in recording._fonts.items():
             stream._fonts.setdefault(key, font)
@@ -53,8 +50,6 @@ def _once(paint: Callable[..., None], *, tagged: bool) -> Callable[..., None]:
         if tagged:
             stream._tags.update(recording._tags)
         with stream.stacked():
-            if size != first_size:
-                stream.transform(a=size / first_size, d=size / first_size)
             _copy(recording, stream)
 
     return repaint

@@ -23,7 +23,8 @@ from rulegen.render.weasy.repainting import Drawings, paint_once, stream_bytes
 
 _WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
 
-_painted: dict[str, Any] = {}  # the last build's drawings, since a preview changes few of them
+# The last build's drawings under its fonts, since a preview changes few of them.
+_painted: dict[Any, dict[str, Any]] = {}
 _shared_font_configuration = lru_cache(maxsize=6)(font_configuration)
 
 
@@ -46,7 +47,7 @@ class Typesetter:
         self._fetcher = Fetcher(self._files, self._own)
         needed = frozenset(font for each in stylesheets for font in each.theme.shipped_fonts())
         self._fonts = font_configuration(needed) if self._own else _shared_font_configuration(needed)
-        self._images = {} if self._expects_system_fonts else Drawings(_painted)
+        self._images = {} if self._expects_system_fonts else Drawings(_painted.get(self._fonts, {}))
         self._css = lru_cache(maxsize=None)(self._own_css) if self._own else _shared_css
 
     def _own_css(self, text: str) -> Any:
@@ -62,7 +63,7 @@ class Typesetter:
                 paint_once(laid_page)
             _painted.clear()
             drawings = (url for url, asset in self._files.items() if asset.media_type == SVG and url in self._images)
-            _painted.update((url, self._images[url]) for url in drawings)
+            _painted[self._fonts] = {url: self._images[url] for url in drawings}
         if len(page_order) <= len(document.pages):
             return document
         pages = [copy(document.pages[number]) for number in page_order]
