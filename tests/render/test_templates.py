@@ -3,10 +3,11 @@
 import pytest
 from PIL import Image, ImageOps
 
+from rulegen.content.pictures import Pile
 from rulegen.problems import InputError, Place
 from rulegen.render import Style, render
 from tests.pdfs import colours, fonts, grey_pages, page_letters, page_texts
-from tests.render.samples import BODIES, job, saved
+from tests.render.samples import BODIES, job, point, saved
 
 
 def summary_text(folder) -> str:
@@ -133,3 +134,12 @@ def test_own_files_are_in_html_output_and_a_missing_one_is_named(tmp_path):
     (tmp_path / "logo.png").unlink()
     (warning,) = render([job("summary")], Style(templates=tmp_path), "html").warnings
     assert "logo.png was left out" in warning.worded()
+
+
+@pytest.mark.parametrize("font", ["serif", "monospace"])
+def test_a_caption_in_a_systems_font_stays_inside_its_picture(tmp_path, font):
+    (tmp_path / "custom.css").write_text(f":root {{ --text-font: {font} }}")
+    rendered = render([job("summary", points=(point("", "", Pile("Sommerfuglene")),))], Style(templates=tmp_path))
+    (letters,) = page_letters(rendered.files["summary.pdf"])
+    assert "Sommerfuglene" in "".join(letter.text for letter in letters)
+    assert max(letter.x + letter.size * 0.12 for letter in letters) < 210 - 14

@@ -44,6 +44,10 @@ def metrics() -> dict[str, Any]:
     return dict(json.loads((FOLDER / "metrics.json").read_bytes()))
 
 
+def is_shipped(family: str) -> bool:
+    return family in metrics()["families"]
+
+
 def widths_of(family: str, style: str = "Regular") -> dict[str, int]:
     return measures_of(family, style)["widths"]  # type: ignore[no-any-return]
 
@@ -101,7 +105,7 @@ class FontChoice:
         return frozenset(fonts)
 
     def _cut(self, family: str) -> str:
-        return f"{family} Wide" if self.wide and family in metrics()["families"] else family
+        return f"{family} Wide" if self.wide and is_shipped(family) else family
 
 
 def glyph_warnings(texts: Iterable[Span]) -> list[Problem]:

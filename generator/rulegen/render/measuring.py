@@ -8,13 +8,14 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulegen.content.text import Line, plain
-from rulegen.render.fonts import TEXT, is_emoji, measures_of, widths_of
+from rulegen.render.fonts import TEXT, is_emoji, is_shipped, measures_of, widths_of
 from rulegen.render.markup import ENDLESS_WORD
 
 Role: TypeAlias = Literal["text", "bold", "display", "card"]
 Words: TypeAlias = str | Line
 
-_EMOJI_WIDTH, _UNKNOWN_WIDTH = 1270, 1000
+_EMOJI_WIDTH, _UNKNOWN_WIDTH, _MONOSPACE_WIDTH = 1270, 1000, 610
+_WIDEST_FONT = 1.3  # beside the text font: a system's font is not measured, and a picture must have room for it
 _SLACK = 1.02  # kerning is not counted, and may widen a text a little
 
 
@@ -88,8 +89,10 @@ def _style(role: Role) -> str:
 
 @lru_cache(maxsize=4096)  # each layout that is weighed measures the same lines
 def _width(text: str, family: str, style: str) -> float:
-    widths = widths_of(family, style)
-    return sum(widths.get(character) or _fallback_width(character) for character in text) / 1000
+    if "mono" in family.lower():
+        return len(text) * _MONOSPACE_WIDTH / 1000
+    widths, scale = widths_of(family, style), 1 if is_shipped(family) else _WIDEST_FONT
+    return scale * sum(widths.get(character) or _fallback_width(character) for character in text) / 1000
 
 
 def _fallback_width(character: str) -> int:

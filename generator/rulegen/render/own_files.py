@@ -9,7 +9,7 @@ from rulegen.problems import InputError, Place, Problem
 from rulegen.render.assets import Asset
 
 SHIPPED_FOLDERS = (DOCUMENT_FOLDER, DOCUMENT_FOLDER / "shared")
-_SUBFOLDERS = (".", "documents", "documents/shared", "css")
+_SUBFOLDERS = (".", "shared", "documents", "documents/shared", "css")
 
 
 class OwnFiles:

@@ -12,7 +12,7 @@ from rulegen.render.assets import Asset, AssetStore
 from rulegen.render.colours import WHITE
 from rulegen.render.diagrams.emoji import emoji_outline, runs_of
 from rulegen.render.diagrams.shaped_text import lift_shaped_texts
-from rulegen.render.fonts import is_emoji, is_lacking
+from rulegen.render.fonts import is_emoji, is_lacking, is_shipped
 from rulegen.render.markup import printable
 from rulegen.render.measuring import FittedText, Role, TextMeasurer
 from rulegen.render.theme import Theme
@@ -117,6 +117,8 @@ class SvgCanvas:
             return (
                 f'<text data-shaped="" x="{n(x)}" y="{n(baseline)}" {font} text-anchor="middle">{escape(text)}</text>'
             )
+        if not is_shipped(self.measurer.families[role]) and not any(map(is_emoji, text)):  # its width is a guess
+            return f'<text x="{n(x)}" y="{n(baseline)}" {font} text-anchor="middle">{escape(text)}</text>'
         svg = ""
         for run in runs_of(text):
             if is_emoji(run[0]):
