@@ -10,9 +10,9 @@ from typing import Any
 
 import pydyf
 from weasyprint import CSS, HTML
+from weasyprint.images import SVGImage
 
 from rulegen.problems import Place, Problem
-from rulegen.render.assets import SVG
 from rulegen.render.job import PDF_OPTIONS
 from rulegen.render.own_files import base_url
 from rulegen.render.stylesheets import Stylesheets
@@ -61,9 +61,6 @@ class Typesetter:
         if self._options["full_fonts"]:
             for laid_page in document.pages:
                 paint_once(laid_page)
-            _painted.clear()
-            drawings = (url for url, asset in self._files.items() if asset.media_type == SVG and url in self._images)
-            _painted[self._fonts] = {url: self._images[url] for url in drawings}
         if len(page_order) <= len(document.pages):
             return document
         pages = [copy(document.pages[number]) for number in page_order]
@@ -101,6 +98,15 @@ class Typesetter:
             raise no_shipped_font()
         self._system_fonts |= dict.fromkeys(foreign)
 
+    def keep_drawings(self) -> None:
+        """They leave this build's cache, which each of them refers to, so that no chain of builds stays in memory."""
+        if self._options["full_fonts"]:
+            drawings = {
+                url: self._images.pop(url) for url, image in list(self._images.items()) if isinstance(image, SVGImage)
+            }
+            _painted.clear()
+            _painted[self._fonts] = {url: image for url, image in drawings.items() if url in self._files}
+
     def warnings(self) -> list[Problem]:
         folder = self._own.templates or self._own.theme
         place = Place(str(folder)) if folder else None
@@ -122,4 +128,6 @@ def _compress(pdf: Any) -> None:
 def typesetting(stylesheets: Sequence[Stylesheets]) -> Iterator[Typesetter]:
     """A typesetter for the documents that have these style sheets, for one thread at a time."""
     with _WEASYPRINT, logged() as log:
-        yield Typesetter(stylesheets, log)
+        typesetter = Typesetter(stylesheets, log)
+        yield typesetter
+        typesetter.keep_drawings()
