@@ -15,7 +15,7 @@ from rulegen.ruleset import load_upload
 from rulegen.verification import verify
 from rulegen.verification.records import play
 from rulegen.verification.refusals import can_be_printed
-from rulegen.verification.stage import natural_asks, would_hit
+from rulegen.verification.stage import natural_asks
 
 VALUES = {key: [str(choice).lower() for choice in option.choices] for key, option in OPTIONS.items()} | {
     "deal": ["{2-3: 7, 4-6: 5}", "4", "all", "{2: 7, 3-6: all}"],
@@ -137,3 +137,8 @@ def words_of(value):
 def page_one(sheet):
     """The words that a rule sheet must have on its first page."""
     return words_of([sheet.subheading, sheet.body.facts, sheet.body.opening, sheet.body.closing])
+
+
+def would_hit(game, position, ask):
+    wanted = game.deck.family_cards[ask.family] if ask.card is None else {ask.card}
+    return not position.hands[ask.target].isdisjoint(wanted)

@@ -54,3 +54,10 @@ def test_a_part_of_them_works_with_the_shipped_rest(tmp_path, part):
     copy = shutil.copytree if part == "css" else shutil.copy
     copy(RELEASED / part, tmp_path / part)
     assert words(pdf_of("summary", tmp_path)) == words(pdf_of("summary", None))
+
+
+def test_measures_that_those_templates_did_not_use_are_there_too(tmp_path):
+    names = "frame.art_scale frame.room theme.palette.main theme.colours.ink theme.margin theme.style.paper layout.card"
+    (tmp_path / "summary.html").write_text(" ".join(f"{{{{ {name} }}}}" for name in names.split()))
+    art_scale, _, *rest = page_texts(pdf_of("summary", tmp_path))[0].split()[:7]
+    assert (round(float(art_scale)), rest[:2], rest[3:]) == (1, ["#0b6a86", "#14303c"], ["a4", "25"])

@@ -1,4 +1,4 @@
-"""The names `layout`, `album` and `name`, for templates that were written for the first release.
+"""The names `layout`, `frame`, `album` and `name`, for templates that were written for the first release.
 
 They are answered from what the shipped template of the same document has worked out.
 """
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rulegen.render.stylesheets import Stylesheets
 
 _SMALL_MASTHEAD = "small masthead"
+_RELEASED_MASTHEAD_WIDTH = 46
 
 
 def keeps_shipped_css(own: Path) -> bool:
@@ -32,7 +33,8 @@ def released_names(name: str, names: Mapping[str, Any], stylesheets: "Stylesheet
         return stylesheets.assets.background(svg)
 
     album = SimpleNamespace(background=background, picture=stylesheets.assets.picture)
-    return {"name": name, "album": album, "layout": _Layout(name, names)}
+    frame = SimpleNamespace(**vars(names["frame"]), art_scale=names["theme"].masthead_width / _RELEASED_MASTHEAD_WIDTH)
+    return {"name": name, "album": album, "frame": frame, "layout": _Layout(name, names)}
 
 
 class _Layout:

@@ -105,8 +105,3 @@ def hides_who_is_next(move: Move) -> bool:
     """Whether the turn passes after an ask of the left neighbour, so that `left` and `asked` look alike."""
     asker, seats = move.before.turn or 0, len(move.before.hands)
     return seats > 2 and move.after.turn == move.ask.target == (asker + 1) % seats
-
-
-def would_hit(game: Game, position: Position, ask: Ask) -> bool:
-    wanted = game.deck.family_cards[ask.family] if ask.card is None else {ask.card}
-    return not position.hands[ask.target].isdisjoint(wanted)
