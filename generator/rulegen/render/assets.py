@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from rulegen.images.scaling import Scaled
+
 SVG = "image/svg+xml"
 _USUAL_TYPES = {".svg": SVG, ".png": "image/png", ".ttf": "font/ttf", ".css": "text/css"}
 
@@ -21,6 +23,10 @@ class Asset(NamedTuple):
         # Windows looks types up in its registry, where any program may have changed them.
         media_type = _USUAL_TYPES.get(path.suffix.lower()) or guess_type(path.name)[0] or "application/octet-stream"
         return cls(path.read_bytes(), media_type)
+
+    @classmethod
+    def photo(cls, scaled: Scaled) -> "Asset":
+        return cls(scaled.data, scaled.media_type)
 
     @classmethod
     def svg(cls, text: str) -> "Asset":

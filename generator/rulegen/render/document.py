@@ -15,7 +15,7 @@ from rulegen.render.cards import card_names
 from rulegen.render.diagrams.canvas import SvgCanvas
 from rulegen.render.diagrams.picture import draw_picture
 from rulegen.render.diagrams.playing_card import draw_playing_card
-from rulegen.render.diagrams.symbols import family_symbol, symbol_picture
+from rulegen.render.diagrams.symbols import symbol_picture
 from rulegen.render.estimates import HeightEstimate
 from rulegen.render.fit import Fit
 from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
@@ -60,7 +60,6 @@ class HtmlDocument:
             "draw": draw,
             "playing_card": partial(draw_playing_card, canvas),
             "trophy": lambda size, words: draw(Picture((Sign("trophy"),), words), card=size, room=theme.measure).svg,
-            "family_symbol": family_symbol,
             "symbol": cache(partial(symbol_picture, canvas)),
             **card_names(canvas),
         }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulegen.content.sheets import Sheet
-from rulegen.render.assets import SVG, Asset, AssetStore
+from rulegen.render.assets import AssetStore
 from rulegen.render.fonts import in_monochrome
 from rulegen.render.frame import Frame
 from rulegen.render.markup import css_string, mm
@@ -46,9 +46,7 @@ class Stylesheets:
         """A URL for a file in the folder, or an empty one."""
         if link.startswith(_NO_FILE):
             return link
-        asset = self.own.asset(link, folder)
-        if asset and asset.media_type == SVG:
-            asset = Asset.svg(fill(asset.data.decode(errors="replace"), self.theme.value))
+        asset = self.theme.with_tokens(self.own.asset(link, folder))
         return self.assets.url(asset) if asset else ""
 
     def with_links(self, css: str, folder: Path | None, importers: tuple[Path, ...] = ()) -> str:

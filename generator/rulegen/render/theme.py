@@ -56,7 +56,10 @@ class Theme:
 
     def picture(self, name: str) -> Asset | None:
         """A piece of the theme's art, in the theme's colours."""
-        asset = self.art.get(name)
+        return self.with_tokens(self.art.get(name))
+
+    def with_tokens(self, asset: Asset | None) -> Asset | None:
+        """An SVG with its `var()` filled in. Any other file stays as it is."""
         if asset and asset.media_type == SVG:
             return Asset.svg(fill(asset.data.decode(errors="replace"), self.value).replace('"transparent"', '"none"'))
         return asset

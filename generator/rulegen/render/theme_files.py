@@ -115,5 +115,5 @@ def _in_place_of(name: str, logo: Photo, values: Mapping[str, str]) -> Asset:
     return Asset.svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {total:.2f}">'
         f'<image x="{width - wide:.2f}" y="{(height - 0.5 - high) / 2:.2f}" width="{wide:.2f}" height="{high:.2f}" '
-        f'href="{Asset(picture.data, picture.media_type).data_url}"/></svg>'
+        f'href="{Asset.photo(picture).data_url}"/></svg>'
     )

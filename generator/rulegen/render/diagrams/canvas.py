@@ -154,8 +154,7 @@ class SvgCanvas:
         return f'<image {box} href="{self.assets.url(asset)}"/>'
 
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:
-        scaled = framed(photo, width * self.unit, height * self.unit)
-        return self.image(Asset(scaled.data, scaled.media_type), x, y, width, height)
+        return self.image(Asset.photo(framed(photo, width * self.unit, height * self.unit)), x, y, width, height)
 
     def picture(self, svg: str, width: float, height: float, description: str) -> Markup:
         """The finished picture, to stand in a page."""

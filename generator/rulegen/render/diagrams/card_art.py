@@ -38,8 +38,7 @@ class CardArt:
 
     def photo(self, photo: Photo, width: float, height: float, description: str) -> Markup:
         """All of it, as large as fits."""
-        scaled = scaling.framed(photo, width, height)
-        url = self._canvas.assets.url(Asset(scaled.data, scaled.media_type))
+        url = self._canvas.assets.url(Asset.photo(scaling.framed(photo, width, height)))
         image = Markup('<img class="photo" src="{}" alt="{}" style="height:{:.2f}mm">')
         return image.format(url, description or "–", height)
 
@@ -47,8 +46,7 @@ class CardArt:
         """What fills the room beside a photo; nothing for a cut-out, or where ink is saved."""
         if not photo or self._canvas.theme.outlined or not scaling.is_opaque(photo):
             return ""
-        blurred = scaling.ground(photo)
-        return f"url({self._canvas.assets.url(Asset(blurred.data, blurred.media_type))})"
+        return f"url({self._canvas.assets.url(Asset.photo(scaling.ground(photo)))})"
 
     def emblem(self, face: FamilyCard, width: float, height: float, colour: str, description: str) -> Markup:
         """The card's own symbol, in the middle of a picture of this size."""
