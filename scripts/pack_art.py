@@ -16,6 +16,8 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
 from PIL import Image
 from resvg_py import svg_to_bytes
 
@@ -25,6 +27,7 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="{}">{}</svg>'
 # WeasyPrint draws these wrongly, and a coat of arms slowly. Such a picture is stored as pixels.
 NOT_FOR_WEASYPRINT = re.compile(r"<(filter|marker|mask|linearGradient|radialGradient)\b")
 LONGEST_FLAG = 20_000
+LETTERS = {"moveTo": "m", "lineTo": "l", "curveTo": "c", "qCurveTo": "q", "closePath": "z"}
 
 
 def read_json(path: Path) -> Any:
@@ -46,10 +49,35 @@ def drawable(body: str, width: int, height: int, *, as_pixels: bool = False) -> 
     return f'<image width="{width}" height="{height}" href="{address}"/>'
 
 
+def without_arcs(outline: str) -> str:
+    """WeasyPrint draws an arc roughly, in thrice a curve's time. Points are rounded to 1/100, 0.02 mm on a card."""
+    parse_path(outline, pen := RecordingPen())
+    text, last, here, start = "", "", (0, 0), (0, 0)
+    for step, exact in pen.value:
+        points = [(round(x * 100), round(y * 100)) for x, y in exact]
+        letter, numbers = LETTERS.get(step, ""), [point[axis] - here[axis] for point in points for axis in (0, 1)]
+        if letter in "lcq" and not any(numbers):
+            continue
+        text += letter * (letter != last or letter == "m") + "".join(f" {number / 100:g}" for number in numbers)
+        here = points[-1] if points else start
+        last, start = letter, here if letter == "m" else start
+    return re.sub(r"(?<=[a-z]) | (?=-)", "", re.sub(r"(?<![\d.])0\.", ".", text))
+
+
+def flat(body: str) -> str:
+    """Without shadows, and with each gradient's middle colour, as the other emoji are drawn."""
+    for name, gradient in re.findall(r'<linearGradient id="(\w+)"(.*?)</linearGradient>', body):
+        colours = re.findall(r'stop-color="(#\w+)"', gradient)
+        body = body.replace(f"url(#{name})", colours[len(colours) // 2])
+    body = re.sub(r' filter="[^"]*"|<(linearGradient|filter)\b.*?</\1>', "", body).replace("<defs></defs>", "")
+    return re.sub(r'(?<= d=")[^"]*', lambda outline: without_arcs(outline[0]), body)
+
+
 def emoji(package: Path) -> dict[str, str]:
     icons = read_json(package / "icons.json")["icons"]
     names = read_json(package / "chars.json")
-    return {symbol_of(codes): drawable(icons[name]["body"], 32, 32) for codes, name in names.items() if name in icons}
+    bodies = {symbol_of(codes): icons[name]["body"] for codes, name in names.items() if name in icons}
+    return {symbol: drawable(flat(body), 32, 32) for symbol, body in bodies.items()}
 
 
 def flag_code(symbol: str) -> str:
