@@ -3,9 +3,13 @@
 import gc
 import os
 import sys
+import time
 from contextlib import ExitStack, suppress
 from functools import cache
 from typing import NoReturn
+
+_IDLE_SECONDS = 0.2
+_WORTH_COLLECTING = 10_000  # new objects; a page makes several times as many
 
 _own_process = False
 _at_leaving = ExitStack()
@@ -34,11 +38,22 @@ def _use_own_temporary_folder() -> None:
 
 
 def settle() -> None:
-    """Collect garbage about once a page from here on, for a command that keeps running."""
+    """For a command that keeps running: collect garbage while nobody waits, and else after every few pages."""
     if _own_process:
+        from threading import Thread
+
         gc.collect()
         gc.freeze()
-        gc.set_threshold(50_000, 2, 2)
+        gc.set_threshold(150_000, 1, 1)
+        Thread(target=_collect_when_idle, daemon=True).start()
+
+
+def _collect_when_idle() -> None:
+    while True:
+        used = time.process_time()
+        time.sleep(_IDLE_SECONDS)
+        if time.process_time() - used < _IDLE_SECONDS / 10 and gc.get_count()[0] > _WORTH_COLLECTING:
+            gc.collect()
 
 
 def leave(status: int | str | None) -> NoReturn:

@@ -18,7 +18,8 @@ _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _COUNTRY = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FLAG = re.compile(f"{_COUNTRY.pattern}|🏴[\U000e0061-\U000e007a]")
 _STAR_SIGN = re.compile("[♈-♓]")
-_SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">{}</svg>'
+# With a size of its own, WeasyPrint paints it at that size and scales it, so one painting serves every use.
+_SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32" viewBox="0 0 32 32">{}</svg>'
 _ID = re.compile(r' id="|url\(#|href="#')
 
 

@@ -1,7 +1,9 @@
 """Pictures made ready for the paper, at 300 dpi. Nothing is ever cut off but by the picture's own `crop`."""
 
+import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
@@ -15,7 +17,7 @@ from rulegen.problems import InputError, Problem
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-_PIXELS_PER_MM = 300 / 25.4
+PIXELS_PER_MM = 300 / 25.4
 _ON_A_CARD = (680, 900)  # the most that a card has room for
 _GROUND = (72, 72)
 _MOST_PHOTOS = 490  # the largest deck, with its back and logo
@@ -39,7 +41,7 @@ class _ForCard(NamedTuple):
 
 def framed(photo: Photo, width: float, height: float) -> Scaled:
     """What the photo's `crop` names, or else all of it, with enough pixels for a frame of this many millimetres."""
-    frame = max(1, round(width * _PIXELS_PER_MM)), max(1, round(height * _PIXELS_PER_MM))
+    frame = max(1, round(width * PIXELS_PER_MM)), max(1, round(height * PIXELS_PER_MM))
     ready = _for_card(photo).picture
     scale = min(frame[0] / ready.width, frame[1] / ready.height)
     if scale > 1.1 and (frame[0] > _ON_A_CARD[0] or frame[1] > _ON_A_CARD[1]):
@@ -101,7 +103,7 @@ def preparing(photos: Sequence[Photo], progress: Callable[[int, int], None] | No
         if errors:
             raise InputError(*(problem for photo in photos for problem in errors.get(photo, ())))
 
-    pool = ThreadPoolExecutor(_THREADS)
+    pool = ThreadPoolExecutor(_THREADS, initializer=_lower_priority)
     try:
         left_outs = pool.map(read, photos)
         try:
@@ -112,6 +114,13 @@ def preparing(photos: Sequence[Photo], progress: Callable[[int, int], None] | No
         finish()
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _lower_priority() -> None:
+    """So that the layout keeps a core to itself. Only on Linux does a thread have a priority of its own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(10)
 
 
 def _for_card(photo: Photo) -> _ForCard:

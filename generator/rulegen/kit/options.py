@@ -15,7 +15,8 @@ class BuildOptions:
     """Whatever is given here wins over the ruleset's `print` and `look`.
 
     `choices` has keys of `PRINT_CHOICES`. `theme` is a shipped theme's name, or a folder. With a `page`, counted from
-    0, a deck has that page alone, though the kit still counts all its pages.
+    0, a deck has that page alone, though the kit still counts all its pages. With `pixels`, its photos are only as fine
+    as a picture of that width needs.
     """
 
     only: tuple[str, ...] = ()
@@ -24,10 +25,12 @@ class BuildOptions:
     theme: str | Path | None = None
     templates: Path | None = None
     page: int | None = None
+    pixels: int | None = None
 
     def style(self, ruleset: Ruleset) -> Style:
         choices = replace(ruleset.print_choices, **self.choices)
-        return Style(**vars(choices), look=ruleset.look, theme=self.theme, templates=self.templates, page=self.page)
+        style = Style(**vars(choices), look=ruleset.look, theme=self.theme, templates=self.templates)
+        return replace(style, page=self.page, pixels=self.pixels)
 
     def folder_name(self, ruleset: Ruleset) -> str:
         """The ruleset's name with what the caller changes, so that one build does not overwrite a different one."""

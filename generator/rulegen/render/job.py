@@ -27,6 +27,7 @@ class Style(PrintChoices):
     theme: str | Path | None = None
     templates: Path | None = None
     page: int | None = None  # of a preview, counted from 0: a deck then lays out that page alone
+    pixels: int | None = None  # across that page's picture, which needs no finer photos
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from rulegen.render.document import HtmlDocument, documents_of
 from rulegen.render.fit import Attempt, best_attempt
 from rulegen.render.frame import title_of
 from rulegen.render.imposition import two_sided
+from rulegen.render.inventory import photos_in
 from rulegen.render.job import Job, Rendered, Style
 from rulegen.render.weasy.boxes import filled_share, overflowing_texts
 
@@ -23,15 +24,18 @@ def pdf_files(jobs: Sequence[Job], style: Style, *, with_kit: bool) -> Rendered:
     from rulegen.render.weasy.typesetter import typesetting
 
     documents, warnings = documents_of(jobs, style, AssetStore(for_screen=False))
-    files, pages, two_sided_files = {}, {}, []
     with typesetting([document.stylesheets for document in documents]) as typesetter:
         laid: dict[str, Attempt] = {}
-        for each in documents:  # each is written at once, which gives a deck's photos more time
+        written: dict[str, bytes] = {}
+        # The photos are being read meanwhile, so those that need the most of them wait the longest.
+        for each in sorted(documents, key=lambda each: len(photos_in(each.job.sheet))):
             name = f"{each.job.name}.pdf"
             fit, document, *_ = laid[name] = lay_out(each, typesetter)
-            files[name] = typesetter.write(document, two_sided=fit.sides == 2)
-            pages[name] = fit.all_pages or len(document.pages)
-            two_sided_files += [name] * (fit.sides == 2)
+            written[name] = typesetter.write(document, two_sided=fit.sides == 2)
+        laid = {name: laid[name] for name in (f"{job.name}.pdf" for job in jobs)}
+        files = {name: written[name] for name in laid}
+        pages = {name: each.fit.all_pages or len(each.document.pages) for name, each in laid.items()}
+        two_sided_files = [name for name, each in laid.items() if each.fit.sides == 2]
         if with_kit and len(jobs) > 1:
             if style.print_shop:  # its cards are no sheets for a printer at home
                 laid.pop("deck.pdf", None)

@@ -21,9 +21,13 @@ _SMALL_MASTHEAD = "small masthead"
 _RELEASED_MASTHEAD_WIDTH = 46
 
 
-def keeps_shipped_css(own: Path) -> bool:
-    """Cards and tally boxes were drawings then, so a style sheet of that time has no rules for them."""
-    return own.parent.name == "css" and own.stem in ("deck", "tally-cards")
+def css_between(own: Path) -> str | None:
+    """What stands between the shipped style sheet and a user's of that time; None if the user's stands alone.
+
+    Cards and tally boxes were drawings then, so it has no rules for them, and it draws a ring before each member.
+    """
+    between = {"deck": ".deck .members > .member::before{content:none}", "tally-cards": ""}
+    return between.get(own.stem) if own.parent.name == "css" else None
 
 
 def released_names(name: str, names: Mapping[str, Any], stylesheets: "Stylesheets") -> dict[str, Any]:

@@ -48,9 +48,14 @@ def load(
     return _load(lambda: _named_file(path, preset), _Flags(variants, settings, lang, names))
 
 
-def load_upload(files: Mapping[str, bytes], main: str, *, lang: str | None = None) -> Ruleset:
-    """The ruleset `main` among files held in memory. Nothing but the presets is read from disk."""
-    return _load(lambda: UploadedFile.among(files, main), _Flags(lang=lang))
+def load_upload(
+    files: Mapping[str, bytes], main: str, *, lang: str | None = None, digests: Mapping[bytes, str] | None = None
+) -> Ruleset:
+    """The ruleset `main` among files held in memory. Nothing but the presets is read from disk.
+
+    `digests` has the SHA-256 of contents, where the caller knows it, so that photos need not be hashed again.
+    """
+    return _load(lambda: UploadedFile.among(files, main, digests), _Flags(lang=lang))
 
 
 def _named_file(path: str | Path | None, preset: str | None) -> File:

@@ -37,7 +37,7 @@ class PreviewRenderer:
     def _draw(self, review: Review, options: BuildOptions, number: int, width: int) -> DrawnPage:
         # A deck's pages can be laid out one by one, and it has many.
         is_alone = options.only == ("deck",)
-        kit = self._kit(review, replace(options, page=number) if is_alone else options)
+        kit = self._kit(review, replace(options, page=number, pixels=width) if is_alone else options)
         name = f"{options.only[0]}.pdf"
         number = min(number, kit.pages[name] - 1)
         (jpeg,) = page_images(kit.files[name], width=width, pages=[0 if is_alone else number], kind="JPEG")

@@ -52,10 +52,11 @@ class Reviewer:
     def _review(self, name: str, tree_as_json: str, digests: tuple[tuple[str, str], ...]) -> Review:
         tree = json.loads(tree_as_json)
         files = {path: self._store.get(digest) or b"" for path, digest in digests}
+        known = {files[path]: digest for path, digest in digests if files[path]}
         files[name] = file_bytes(tree)
         outline = Outline(name, files[name])
         try:
-            ruleset = load_upload(files, name)
+            ruleset = load_upload(files, name, digests=known)
         except InputError as error:
             return Review(_salvage(name, tree, files, error), False, None, error.problems, outline)
         try:

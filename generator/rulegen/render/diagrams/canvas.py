@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 from typing import Any, NamedTuple
 
 from markupsafe import Markup, escape
@@ -18,6 +19,7 @@ from rulegen.render.measuring import FittedText, Role, TextMeasurer
 from rulegen.render.theme import Theme
 
 _SIMPLE_SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox='
+_PHOTO_STEP = 20  # millimetres; small cards of nearly the same size share one scaled photo
 
 
 class Drawing(NamedTuple):
@@ -154,7 +156,8 @@ class SvgCanvas:
         return f'<image {box} href="{self.assets.url(asset)}"/>'
 
     def photo(self, photo: Photo, x: float, y: float, width: float, height: float) -> str:
-        return self.image(Asset.photo(framed(photo, width * self.unit, height * self.unit)), x, y, width, height)
+        side = _PHOTO_STEP * ceil(max(width, height) * self.unit / _PHOTO_STEP)
+        return self.image(Asset.photo(framed(photo, side, side)), x, y, width, height)
 
     def picture(self, svg: str, width: float, height: float, description: str) -> Markup:
         """The finished picture, to stand in a page."""

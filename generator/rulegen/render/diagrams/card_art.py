@@ -38,7 +38,10 @@ class CardArt:
 
     def photo(self, photo: Photo, width: float, height: float, description: str) -> Markup:
         """All of it, as large as fits."""
-        url = self._canvas.assets.url(Asset.photo(scaling.framed(photo, width, height)))
+        style, share = self._canvas.theme.style, 1.0
+        if style.pixels and not style.print_shop:
+            share = min(1, style.pixels / (self._canvas.theme.width * scaling.PIXELS_PER_MM))
+        url = self._canvas.assets.url(Asset.photo(scaling.framed(photo, width * share, height * share)))
         image = Markup('<img class="photo" src="{}" alt="{}" style="height:{:.2f}mm">')
         return image.format(url, description or "–", height)
 

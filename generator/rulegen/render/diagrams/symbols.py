@@ -44,8 +44,12 @@ def draw_symbol(canvas: SvgCanvas, symbol: str, x: float, y: float, size: float,
         return stamp(_SHAPES[symbol], x, y, size * 0.84, "none").replace("/>", f' stroke="{colour}" stroke-width="7"/>')
     if symbol in _SHAPES:
         return stamp(_SHAPES[symbol], x, y, size * 0.84, colour)
-    if not canvas.theme.outlined and (picture := art.picture(symbol)):
-        return canvas.image(Asset.svg(picture), x - size * 0.55, y - size * 0.55, size * 1.1, size * 1.1)
+    if not canvas.theme.outlined and art.picture(symbol):
+        svg, side = "", size * 1.1
+        for emoji, left, top, share in art.layers(symbol):  # apart, so that each emoji is painted once
+            box = x + side * (left - 0.5), y + side * (top - 0.5), side * share, side * share
+            svg += canvas.image(Asset.svg(art.picture(emoji) or ""), *box)
+        return svg
     if symbol and not symbol.isascii() and symbol[0] in metrics()["emoji"]:
         return canvas.emoji(art.emoji_in(symbol)[-1], x, y, size, colour)  # of a figure with a thing, the thing
     return canvas.text(symbol, x, y, max(canvas.least, size / max(1, canvas.measurer.width(symbol, 1, "card"))), colour)

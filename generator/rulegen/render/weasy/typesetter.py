@@ -120,8 +120,16 @@ def _compress(pdf: Any) -> None:
     """pydyf takes zlib's slowest level, which is a tenth of the time of a kit with colour art."""
     for stream in pdf.objects:
         if isinstance(stream, pydyf.Stream) and stream.compress:
-            stream.stream, stream.compress = [zlib.compress(stream_bytes(stream.stream), 4)], False
+            compress = _compressed_font if "Length1" in stream.extra else _compressed
+            stream.stream, stream.compress = [compress(stream_bytes(stream.stream))], False
             stream.extra = {**stream.extra, "Filter": "/FlateDecode"}
+
+
+def _compressed(data: bytes) -> bytes:
+    return zlib.compress(data, 4)
+
+
+_compressed_font = lru_cache(maxsize=12)(_compressed)  # every file has the same few
 
 
 @contextmanager

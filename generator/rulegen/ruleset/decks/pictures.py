@@ -17,10 +17,8 @@ class _BadPicture(Mistake):
 
 
 def read_photo(file: File, written: str, place: Place) -> Photo:
-    from hashlib import sha256
-
     data = file.read(limits.PICTURE_BYTES, place)
-    photo = Photo(written.replace("\\", "/"), sha256(data).hexdigest(), bytes, place)
+    photo = Photo(written.replace("\\", "/"), file.digest(data), bytes, place)
     photo = replace(photo, read=partial(_read_again, file, photo))
     try:
         if not is_svg(data):
@@ -37,9 +35,7 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
 
 
 def _read_again(file: File, photo: Photo) -> bytes:
-    from hashlib import sha256
-
     data = file.read(limits.PICTURE_BYTES, photo.place)
-    if sha256(data).hexdigest() != photo.digest:
+    if file.digest(data) != photo.digest:
         raise InputError(photo.problem("changed"))
     return data

@@ -5,7 +5,7 @@ import posixpath
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 
@@ -44,6 +44,12 @@ class File(ABC):
             size = f"{limit // limits.MB} MB" if limit >= limits.MB else f"{limit // limits.KB} KB"
             raise Mistake("limit.bytes", named_at, file=self.name, limit=size)
         return data
+
+    def digest(self, data: bytes) -> str:
+        """The SHA-256 of what was read from it."""
+        from hashlib import sha256
+
+        return sha256(data).hexdigest()
 
     def neighbour(self, written: str, place: Place, *, may_leave: bool = False) -> "File":
         """The file that this one names. It lies in this one's folder or below, unless it `may_leave`."""
@@ -121,7 +127,9 @@ class DiskFile(File):
         try:
             if self.real.is_file():
                 with self.real.open("rb") as file:
-                    return file.read(most)
+                    # Memory of the file's own size is reused, and the rest is nearly always empty.
+                    data = file.read(min(most, os.fstat(file.fileno()).st_size))
+                    return data + file.read(most - len(data))
             if self.real.exists():
                 raise Mistake("file.folder" if self.real.is_dir() else "file.special", named_at, file=self.name)
         except OSError as error:
@@ -135,10 +143,14 @@ class DiskFile(File):
 class UploadedFile(File):
     name: str
     upload: Mapping[str, bytes] = field(compare=False, repr=False)
+    digests: Mapping[bytes, str] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
-    def among(cls, files: Mapping[str, bytes], name: str) -> "UploadedFile":
-        return cls(_tidy(name), {_tidy(path): data for path, data in files.items()})
+    def among(cls, files: Mapping[str, bytes], name: str, digests: Mapping[bytes, str] | None = None) -> "UploadedFile":
+        return cls(_tidy(name), {_tidy(path): data for path, data in files.items()}, digests or {})
+
+    def digest(self, data: bytes) -> str:
+        return self.digests.get(data) or super().digest(data)
 
     def exists(self) -> bool:
         return self.name in self.upload
@@ -149,7 +161,7 @@ class UploadedFile(File):
 
     def _neighbour(self, path: str, place: Place) -> File:
         name = _tidy(posixpath.join(posixpath.dirname(self.name), path))
-        return UploadedFile(name if name in self.upload else _respelled(name, self.upload, place), self.upload)
+        return replace(self, name=name if name in self.upload else _respelled(name, self.upload, place))
 
     def _read(self, most: int, named_at: Place | None) -> bytes:
         if self.name not in self.upload:
