@@ -61,6 +61,11 @@ class Grid:
     def count(self) -> int:
         return self.columns * self.rows
 
+    @property
+    def row_width(self) -> float:
+        """With room for the pieces' widths to be rounded up."""
+        return self.columns * self.width + 0.01
+
     def place(self, index: int, *, mirrored: bool = False) -> tuple[float, float]:
         """A piece's top left corner. `mirrored` is where it lies when the sheet is turned over its long edge."""
         row, column = divmod(index, self.columns)
