@@ -71,6 +71,7 @@ class TallyBox:
     face: Face | None
     ticks: int
     worth: str = ""
+    is_bare: bool = False  # nothing is written in it, so the box itself is ticked
 
 
 @dataclass(frozen=True)

@@ -41,7 +41,7 @@ def _boxes(context: ProseContext, shows_points: bool) -> tuple[TallyBox, ...]:
     if not context.holds("deck", "set"):
         return (TallyBox(None, 1),) * _BLANK_BOXES
     if context.ruleset.deck.pairs:  # a list of the pairs would give them away
-        return (TallyBox(None, 1),) * setting.deck.families
+        return (TallyBox(None, 1, is_bare=True),) * setting.deck.families
     size = setting.set_size if context.holds("set_size") else 2
     # Every joker that a family takes leaves a card of it for another set.
     ticks = (setting.deck.members + min(context.rules.jokers, setting.deck.members // size)) // size

@@ -112,6 +112,8 @@ def _seating(seating: sheets.Seating) -> Section:
 
 def _tally_card(cards: sheets.TallyCards, owner: sheets.TallyOwner) -> Section:
     def box_line(box: sheets.TallyBox) -> Line:
+        if box.is_bare:
+            return _line("☐")
         name = box.face.rank if isinstance(box.face, PlayingCard) else box.face.name if box.face else _BLANK
         return _line(" ".join(filter(None, ("☐" * box.ticks, name, box.worth and f"({box.worth})"))))
 
