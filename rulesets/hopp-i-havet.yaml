@@ -90,8 +90,7 @@ variants:
             what_if: {draws: [9♠], lays: [9], next: Du}
 
 examples:
-  - title: {nb: En hel tur, nn: Ein heil tur, sv: En hel tur, da: En hel tur, en: A whole turn, de: Ein ganzer Zug}
-    hands:
+  - hands:
       Du: [7♣, 7♥, K♦]
       Kari: [2♣, 5♥]
       Ola: [7♦, 4♠]

@@ -58,7 +58,7 @@ def test_nothing_that_a_pupil_holds_gives_more_than_the_one_example_away(rules):
         assert pairs_in(sheets[name]) == ["hund"], name
     for name in ("tally-cards", "scoreboard", "box"):
         assert pairs_in(sheets[name]) == [], name
-    assert len(sheets["tally-cards"].body.boxes) == 12
+    assert [box.is_bare for box in sheets["tally-cards"].body.boxes] == [True] * 12
 
 
 def test_the_two_cards_of_a_pair_share_nothing():

@@ -112,7 +112,7 @@ def test_a_table_with_one_answer_is_a_sentence():
 
 def test_no_sentence_promises_what_the_end_cuts_off():
     words = page_one(sheets_of(load(Path(__file__).with_name("last-refill.yaml"), lang="en"))["rules"])
-    assert "Then ask as usual, unless you took the last card." in words
+    assert "If you took the last card, the round is over. Otherwise ask as usual." in words
     assert "take what is left, and the round is over." in words
     assert "even in the middle of a turn" in words
     assert "Then ask as usual." not in words
@@ -220,7 +220,7 @@ def told(rules, hands, step, stock="[2♠]"):
 def test_an_example_says_why_things_happen():
     assert "Now Bo is out of cards." in told({}, "{You: [7♣], Bo: [7♦], Cy: [3♣]}", "{ask: Bo, for: 7}")
     hands = "{You: [2♣, 2♦, 2♥, 9♣], Bo: [7♦, 7♥]}"
-    assert "has more, but gives only one" in told(
+    assert "has more of them, but gives only one" in told(
         {"hand_over": "one", "must_hold": "false"}, hands, "{ask: Bo, for: 7}"
     )
     assert "ask for what they do not hold" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")

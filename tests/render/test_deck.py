@@ -261,3 +261,28 @@ def test_each_card_of_a_shipped_deck_has_a_picture_of_its_own_even_in_outline(pr
     things = {art.layers(symbol)[-1].emoji for symbol in symbols}
     assert len(things) == len(symbols)
     assert {thing[0] for thing in things} <= set(metrics()["emoji"])
+
+
+def test_the_pages_are_the_same_with_an_empty_style_sheet_of_ones_own(tmp_path):
+    """Without one, the `style` attributes are turned into classes."""
+    (tmp_path / "custom.css").write_text("")
+    cards = (*SEA, card(text=typed('a" style="color:red"> </head> & } b')))
+    shipped, own = (colour_pages(pdf_of(*cards, backs=True, templates=folder)) for folder in (None, tmp_path))
+    assert [ImageChops.difference(*pair).getbbox() for pair in zip(shipped, own, strict=True)] == [None, None]
+
+
+def test_a_preview_has_photos_only_as_fine_as_its_picture():
+    photo = card({"photo": photo_of(saved(halves(size=(1200, 900))))})
+
+    def widest(**style):
+        return max(each.image.width for each in PdfReader(BytesIO(pdf_of(photo, **style))).pages[0].images)
+
+    assert widest(page=0, pixels=840) == approx(58 * 4, rel=0.05)
+    assert widest() == widest(page=0, pixels=400, print_shop=True) == 680
+
+
+def test_the_kit_keeps_its_order_though_pages_with_photos_are_laid_out_last():
+    jobs = [job("deck", cards=(card({"photo": photo_of(saved(halves()))}),)), job("scoreboard")]
+    files = render(jobs, Style()).files
+    assert list(files) == ["deck.pdf", "scoreboard.pdf", "kit.pdf"]
+    assert page_texts(files["kit.pdf"]) == page_texts(files["deck.pdf"]) + page_texts(files["scoreboard.pdf"])

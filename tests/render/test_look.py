@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rulegen.content.look import Look, themes
+from rulegen.content.sheets import TallyBox
 from rulegen.render import Style
 from tests.render.look import TOLERANCE, assert_looks_as_stored, difference, side_by_side
 from tests.render.samples import BODIES, job
@@ -26,3 +27,8 @@ def test_the_picture_shows_tally_cards_without_tick_boxes(tmp_path):
     assert difference(side_by_side([job("tally-cards", boxes=boxes)], Style()), "tally-cards") > TOLERANCE
     (tmp_path / "custom.css").write_text(".tick { visibility: hidden }")
     assert difference(side_by_side([job("tally-cards")], Style(templates=tmp_path)), "tally-cards") > TOLERANCE
+
+
+def test_a_pair_decks_tally_cards_look_as_their_picture(request):
+    boxes = (TallyBox(None, 1, is_bare=True),) * 12
+    assert_looks_as_stored(side_by_side([job("tally-cards", boxes=boxes)], Style()), "tally-cards-of-pairs", request)

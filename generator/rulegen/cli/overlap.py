@@ -47,7 +47,6 @@ def _render_one(jobs: BinaryIO, answers: BinaryIO) -> NoReturn:
         for stream in range(3):  # so that nobody who reads the command's output waits for this process
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
         import pickle
-        from select import select
 
         from rulegen.pango import require_weasyprint
 
@@ -57,9 +56,6 @@ def _render_one(jobs: BinaryIO, answers: BinaryIO) -> NoReturn:
 
         require_weasyprint()
         import_module("rulegen.render.pdf")
-        for needed_for_photos in ("rulegen.ruleset", "rulegen.images.decoding", "concurrent.futures.thread"):
-            if not select([jobs], [], [], 0)[0]:  # the first process is slow, and reading photos is the usual cause
-                import_module(needed_for_photos)
         answer(import_module("rulegen.render").render(*pickle.load(jobs), progress=lambda *count: answer(count)))
     finally:
         os._exit(0)

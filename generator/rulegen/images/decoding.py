@@ -54,7 +54,7 @@ def shrink(
     left, top, right, bottom = box or (0, 0, *image.size)
     scale = min(1, frame[0] / (right - left), frame[1] / (bottom - top))
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
-    return image.resize(size, Image.Resampling.BICUBIC, (left, top, right, bottom))
+    return image.resize(size, Image.Resampling.HAMMING, (left, top, right, bottom))
 
 
 def _read_upright(image: Image.Image, needed: tuple[int, int]) -> tuple[Image.Image, bytes | None]:
@@ -68,7 +68,8 @@ def _read_upright(image: Image.Image, needed: tuple[int, int]) -> tuple[Image.Im
         image.load()
         turn, profile = _turn(image), image.info.get("icc_profile")
         small = _reduce(image, max(1, image.width // (2 * least[0])))
-        image.close()
+        if small is not image:
+            image.close()
     return (small if turn is None else small.transpose(turn)), profile
 
 
@@ -84,7 +85,7 @@ def _reduce(image: Image.Image, factor: int) -> Image.Image:
     mode = "CMYK" if image.mode == "CMYK" else "L" if image.mode[0] in "1LIF" and image.mode != "LAB" else "RGB"
     mode += "A" if image.has_transparency_data and not image.mode.startswith("I") else ""
     if image.width * image.height <= _STRIP and image.mode == mode:
-        return image.reduce(factor)
+        return image.reduce(factor) if factor > 1 else image
     small = Image.new(mode, (ceil(image.width / factor), ceil(image.height / factor)))
     rows = factor * max(1, _STRIP // image.width // factor)
     for top in range(0, image.height, rows):
@@ -105,7 +106,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
             colours = ImageCms.profileToProfile(colours, BytesIO(profile), srgb, outputMode="RGB") or colours
-    colours = colours.convert("RGB")
+    colours = colours if colours.mode == "RGB" else colours.convert("RGB")
     if alpha and alpha.getextrema() != (255, 255):
         colours.putalpha(alpha)
     colours.info = {}

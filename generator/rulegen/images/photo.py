@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from io import BytesIO
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from rulegen.problems import InputError, MachineError, Place, Problem, Value
@@ -35,6 +36,16 @@ class Photo:
     def problem(self, kind: str, **values: Value) -> Problem:
         """One from `pictures.toml`, about this picture."""
         return Problem(f"pictures.{kind}", {"file": self.path, **values}, self.place)
+
+
+def read_again(photo: Photo, path: Path, size: int) -> bytes:
+    """The file's bytes, if they are still those that were looked over."""
+    from hashlib import sha256
+
+    with suppress(OSError):
+        if path.stat().st_size == size and sha256(data := path.read_bytes()).hexdigest() == photo.digest:
+            return data
+    raise InputError(photo.problem("changed"))
 
 
 def is_svg(data: bytes) -> bool:

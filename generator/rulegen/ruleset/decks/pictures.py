@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from rulegen.images.photo import Photo, is_svg, open_image
+from rulegen.images.photo import Photo, is_svg, open_image, read_again
 from rulegen.problems import InputError, Place, Problem
 from rulegen.ruleset import limits
 from rulegen.ruleset.reading.report import Mistake
@@ -19,7 +19,8 @@ class _BadPicture(Mistake):
 def read_photo(file: File, written: str, place: Place) -> Photo:
     data = file.read(limits.PICTURE_BYTES, place)
     photo = Photo(written.replace("\\", "/"), file.digest(data), bytes, place)
-    photo = replace(photo, read=partial(_read_again, file, photo))
+    read = partial(read_again, photo, file.paths[0], len(data)) if file.paths else partial(bytes, data)
+    photo = replace(photo, read=read)
     try:
         if not is_svg(data):
             open_image(photo, data).close()
@@ -32,10 +33,3 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
     except InputError as error:
         raise _BadPicture(error.problems[0]) from None
     return photo
-
-
-def _read_again(file: File, photo: Photo) -> bytes:
-    data = file.read(limits.PICTURE_BYTES, photo.place)
-    if file.digest(data) != photo.digest:
-        raise InputError(photo.problem("changed"))
-    return data
