@@ -112,7 +112,7 @@ def test_a_table_with_one_answer_is_a_sentence():
 
 def test_no_sentence_promises_what_the_end_cuts_off():
     words = page_one(sheets_of(load(Path(__file__).with_name("last-refill.yaml"), lang="en"))["rules"])
-    assert "If you took the last card, the round is over. Otherwise ask as usual." in words
+    assert "If you emptied the pond, the round is over. Otherwise ask as usual." in words
     assert "take what is left, and the round is over." in words
     assert "even in the middle of a turn" in words
     assert "Then ask as usual." not in words
@@ -223,9 +223,9 @@ def test_an_example_says_why_things_happen():
     assert "has more of them, but gives only one" in told(
         {"hand_over": "one", "must_hold": "false"}, hands, "{ask: Bo, for: 7}"
     )
-    assert "ask for what they do not hold" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")
+    assert "without holding one" in told({"must_hold": "false"}, hands, "{ask: Bo, for: 7}")
     assert "That gives you a book, so you" in told({"draw_keeps_turn": "match_or_set"}, hands, "{ask: Bo, for: 9}")
-    assert "but the turn is over" in told({"draw_keeps_turn": "never"}, hands, "{ask: Bo, for: 2}")
+    assert "but that does not earn another go" in told({"draw_keeps_turn": "never"}, hands, "{ask: Bo, for: 2}")
     with_joker = told({"jokers": 1}, "{You: [2♣, 2♦, 2♥, 9♣], Bo: [2♠, 7♥]}", "{ask: Bo, for: 9}", "[Joker]")
     assert re.search("You draw a joker.*two of hearts and a joker. Bo puts aside the two of spades", with_joker)
 

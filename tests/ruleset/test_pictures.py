@@ -102,6 +102,20 @@ def test_a_picture_that_changes_after_it_was_looked_over_is_not_used():
         photo.read()
 
 
+def test_a_picture_that_is_saved_again_is_used_only_if_it_is_the_same():
+    save(SVG.format('<circle r="1"/>'), "hval.svg")
+    photo, file = photo_of(load(save(deck_with("hval.svg")))), Path("hval.svg")
+    os.utime(file, (1, 1))
+    assert photo.read() == file.read_bytes()
+    save(SVG.format('<circle r="2"/>'), "hval.svg")
+    os.utime(file, (2, 2))
+    with pytest.raises(InputError, match="changed"):
+        photo.read()
+    file.unlink()
+    with pytest.raises(InputError, match="changed"):
+        photo.read()
+
+
 def test_a_drawing_that_is_whole_in_itself_is_accepted():
     save(SVG.format('<circle id="a" r="1" fill="url(#b)"/><use xlink:href="#a"/>'), "hval.svg")
     assert shown(deck_with("hval.svg"))["deck"]["families"]["B"][1]["image"] == "hval.svg"

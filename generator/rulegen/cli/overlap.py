@@ -46,9 +46,13 @@ def _render_one(jobs: BinaryIO, answers: BinaryIO) -> NoReturn:
     try:
         for stream in range(3):  # so that nobody who reads the command's output waits for this process
             os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+        import fcntl
         import pickle
 
         from rulegen.pango import require_weasyprint
+
+        with suppress(OSError):  # a deck of photos is many megabytes
+            fcntl.fcntl(answers, fcntl.F_SETPIPE_SZ, 1 << 20)
 
         def answer(value: object) -> None:
             pickle.dump(value, answers)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from importlib import import_module
 from io import BytesIO
+from os import stat_result
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
@@ -38,13 +39,16 @@ class Photo:
         return Problem(f"pictures.{kind}", {"file": self.path, **values}, self.place)
 
 
-def read_again(photo: Photo, path: Path, size: int) -> bytes:
-    """The file's bytes, if they are still those that were looked over."""
+def read_again(photo: Photo, path: Path, before: stat_result) -> bytes:
+    """The file's bytes, if they are still those that were looked over. Only a file that was written to is hashed."""
     from hashlib import sha256
 
     with suppress(OSError):
-        if path.stat().st_size == size and sha256(data := path.read_bytes()).hexdigest() == photo.digest:
-            return data
+        if (now := path.stat()).st_size == before.st_size:
+            data = path.read_bytes()
+            is_untouched = (now.st_mtime_ns, now.st_ino) == (before.st_mtime_ns, before.st_ino)
+            if is_untouched or sha256(data).hexdigest() == photo.digest:
+                return data
     raise InputError(photo.problem("changed"))
 
 

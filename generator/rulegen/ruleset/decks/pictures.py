@@ -19,7 +19,7 @@ class _BadPicture(Mistake):
 def read_photo(file: File, written: str, place: Place) -> Photo:
     data = file.read(limits.PICTURE_BYTES, place)
     photo = Photo(written.replace("\\", "/"), file.digest(data), bytes, place)
-    read = partial(read_again, photo, file.paths[0], len(data)) if file.paths else partial(bytes, data)
+    read = partial(read_again, photo, file.paths[0], file.paths[0].stat()) if file.paths else partial(bytes, data)
     photo = replace(photo, read=read)
     try:
         if not is_svg(data):
