@@ -21,6 +21,7 @@ from rulegen.render.diagrams import playing_card
 from rulegen.render.diagrams.symbols import DEFAULT_SYMBOLS
 from rulegen.render.fonts import metrics
 from rulegen.render.imposition import page_of_card
+from tests.commands import run_process
 from tests.images.photos import BLUE, RED, halves, photo_of, saved
 from tests.pdfs import MM_PER_POINT, grey_pages, page_letters, page_sizes, page_texts
 from tests.render.look import TOLERANCE, assert_looks_as_stored, difference, side_by_side
@@ -286,3 +287,24 @@ def test_the_kit_keeps_its_order_though_pages_with_photos_are_laid_out_last():
     files = render(jobs, Style()).files
     assert list(files) == ["deck.pdf", "scoreboard.pdf", "kit.pdf"]
     assert page_texts(files["kit.pdf"]) == page_texts(files["deck.pdf"]) + page_texts(files["scoreboard.pdf"])
+
+
+def test_a_deck_of_flags_has_the_same_bytes_alone_and_in_a_kit(tmp_path):
+    flags = """
+    extends: quartett
+    language: nb
+    deck:
+      pictures: by_name
+      families:
+        A: [Brasil, Spania, Mexico, Storbritannia]
+        B: [Sør-Korea, Portugal, India, Australia]
+        C: [Ku, Sau, Gris, Høne]
+        D: [Nepal, Sveits, USA, Sør-Afrika]
+        E: [Fiolin, Gitar, Tromme, Trompet]
+    """
+    (tmp_path / "flags.yaml").write_text(flags, encoding="utf-8")
+    # A process for each, since one process would keep its drawings.
+    run_process("build", tmp_path / "flags.yaml", "--out", tmp_path / "alone", "--only", "deck")
+    run_process("build", tmp_path / "flags.yaml", "--out", tmp_path / "kit")
+    alone, in_kit = ((tmp_path / folder / "flags" / "deck.pdf").read_bytes() for folder in ("alone", "kit"))
+    assert alone == in_kit

@@ -14,7 +14,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if not context.setting.has_stock or not context.holds("draw"):
         yield context.state("miss.rule.call", Slot.RULE, "miss")
     if not context.setting.has_stock:
-        yield context.state("miss.no_card", Slot.RULE, "draw", "deal")
+        yield context.state("miss.no_card", Slot.RULE, "draw", "deal", group="miss")
         yield context.state("miss.passes.no_stock", _BRIEF, "after_miss", next=following)
         return
 

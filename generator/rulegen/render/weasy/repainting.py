@@ -36,7 +36,8 @@ def _once(paint: Callable[..., None], *, tagged: bool) -> Callable[..., None]:
         if size not in recordings:
             resources = {"ColorSpace": stream._resources["ColorSpace"], **{kind: pydyf.Dictionary() for kind in _KINDS}}
             recordings[size] = stream.clone(fonts={}, images={}, resources=resources, tags={} if tagged else None)
-            recordings[size]._ctm_stack = [stream.ctm]
+            if tagged:  # a drawing must not depend on where it first stood, not even by a rounding
+                recordings[size]._ctm_stack = [stream.ctm]
             paint(recordings[size], *arguments)
             _join_operators(recordings[size])
         recording = recordings[size]
