@@ -112,7 +112,7 @@ def test_a_table_with_one_answer_is_a_sentence():
 
 def test_no_sentence_promises_what_the_end_cuts_off():
     words = page_one(sheets_of(load(Path(__file__).with_name("last-refill.yaml"), lang="en"))["rules"])
-    assert "If you emptied the pond, the round is over. Otherwise ask as usual." in words
+    assert "If you emptied the sea, the round is over. Otherwise ask as usual." in words
     assert "take what is left, and the round is over." in words
     assert "even in the middle of a turn" in words
     assert "Then ask as usual." not in words
