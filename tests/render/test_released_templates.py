@@ -49,11 +49,12 @@ def test_main_and_accent_still_colour_them(tmp_path):
         assert not {"#0b6a86", "#f0822a"} & found
 
 
-@pytest.mark.parametrize("part", ["css", "macros.html", "summary.html"])
+@pytest.mark.parametrize("part", sorted(part.name for part in RELEASED.iterdir()))
 def test_a_part_of_them_works_with_the_shipped_rest(tmp_path, part):
     copy = shutil.copytree if part == "css" else shutil.copy
     copy(RELEASED / part, tmp_path / part)
-    assert words(pdf_of("summary", tmp_path)) == words(pdf_of("summary", None))
+    for name in [Path(part).stem] if Path(part).stem in DOCUMENTS else DOCUMENTS:
+        assert words(pdf_of(name, tmp_path)) == words(pdf_of(name, None)), name
 
 
 def test_measures_that_those_templates_did_not_use_are_there_too(tmp_path):
