@@ -10,7 +10,8 @@ from ruamel.yaml import YAML
 from rulegen.cli import new
 from rulegen.cli.new import prompts
 from rulegen.problems import InputError
-from rulegen.ruleset import presets, schema
+from rulegen.ruleset import presets
+from rulegen.ruleset.json_schema import schema
 from tests.commands import run
 
 

@@ -8,7 +8,8 @@ import rulegen
 from rulegen.content.look import themes
 from rulegen.engine import OPTIONS
 from rulegen.kit import DOCUMENTS
-from rulegen.ruleset import presets, schema
+from rulegen.ruleset import presets
+from rulegen.ruleset.json_schema import schema
 from tests.commands import run
 
 HOUSE = "extends: hopp-i-havet\ntitle: Påske på hytta\nrules:\n  refill: 3\n"

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulegen.ruleset import CardName, load
+from rulegen.ruleset import load
+from rulegen.ruleset.cards import CardName
 from tests.ruleset.reading import ANIMALS, refused, save, shown
 
 HANDS = "examples:\n  - hands:\n      Du: [7♣]\n      Kari: [2♣]\n"

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from rulegen.images.photo import MOST_MEGAPIXELS
 from rulegen.ruleset import limits, load
 from tests.commands import ROOT, run_process
 from tests.ruleset.reading import TABLES, refused, save, workbook
@@ -202,7 +203,7 @@ def test_the_docs_give_the_limits_that_hold():
         f"{limits.MARKDOWN_CHARACTERS:,} characters",
         f"Variants | {limits.VARIANTS} ",
         f"{limits.FAMILIES} families of {limits.MEMBERS[0]}–{limits.MEMBERS[-1]}",
-        f"{limits.PICTURE_BYTES // limits.MB} MB and {limits.PICTURE_MEGAPIXELS} megapixels",
+        f"{limits.PICTURE_BYTES // limits.MB} MB and {MOST_MEGAPIXELS} megapixels",
         f"SVG {limits.SVG_BYTES // limits.MB} MB",
         f"Names | {limits.NAMES}",
         f"{limits.LARGEST_NUMBER:,}; `rounds` {limits.ROUNDS}",

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulegen.ruleset import import_names, load
+from rulegen.ruleset import load
+from rulegen.ruleset.importing import import_names
 from tests.ruleset.reading import refused, save, shown, warned, workbook
 
 NAMES = ("Emma Hansen", "Åse Berg", "Ola Næss")
@@ -26,12 +27,12 @@ LISTS = {
 @pytest.mark.parametrize("kind", LISTS)
 def test_however_a_class_is_listed_it_is_the_same_names(kind):
     save(LISTS[kind], "klasse.csv")
-    assert load(save("names: {file: klasse.csv}")).names == import_names(LISTS[kind]).names == NAMES
+    assert load(save("names: {file: klasse.csv}")).names == import_names(LISTS[kind]) == NAMES
 
 
 @pytest.mark.parametrize("heading", ["", "Navn\n"])
 def test_a_last_name_first_on_a_line_of_its_own_is_one_pupil(heading):
-    assert import_names(f"{heading}Hansen, Emma\nBerg, Åse\nOla").names == ("Hansen, Emma", "Berg, Åse", "Ola")
+    assert import_names(f"{heading}Hansen, Emma\nBerg, Åse\nOla") == ("Hansen, Emma", "Berg, Åse", "Ola")
 
 
 def test_the_flag_takes_a_file_anywhere_and_the_build_says_what_it_read():

@@ -10,7 +10,8 @@ import pytest
 
 from rulegen.language import phrasebook
 from rulegen.problems import InputError
-from rulegen.ruleset import as_json, import_deck, load, load_upload, write_tree
+from rulegen.ruleset import as_json, load, load_upload, write_tree
+from rulegen.ruleset.importing import import_deck
 from rulegen.ruleset.tables.number_formats import show_number
 from tests.commands import run
 from tests.ruleset.reading import TABLES, refused, save, shown, workbook

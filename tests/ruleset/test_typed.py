@@ -2,7 +2,8 @@
 
 import pytest
 
-from rulegen.ruleset import UnreadableRuleset, load
+from rulegen.ruleset import load
+from rulegen.ruleset.reading.report import UnreadableRuleset
 from tests.ruleset.reading import refused, save, shown, warned
 
 

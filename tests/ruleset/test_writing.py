@@ -11,7 +11,8 @@ from ruamel.yaml import YAML
 from rulegen.engine import OPTIONS
 from rulegen.problems import InputError
 from rulegen.resources import RULESETS
-from rulegen.ruleset import as_json, load, presets, read_tree, schema, spell_option, write_tree
+from rulegen.ruleset import as_json, load, presets, read_tree, spell_option, write_tree
+from rulegen.ruleset.json_schema import schema
 from tests.commands import ROOT
 from tests.ruleset.reading import save, shown
 

@@ -4,7 +4,8 @@ import pytest
 
 from rulegen.engine import JOKER, OPTIONS
 from rulegen.engine.events import Handed, Laid, Missed, PutAside
-from rulegen.ruleset import RANKS, load, presets
+from rulegen.ruleset import load, presets
+from rulegen.ruleset.cards import RANKS
 from rulegen.verification import verify
 from rulegen.verification.contrast import find_contrast
 from rulegen.verification.example_search import find_example

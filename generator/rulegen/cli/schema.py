@@ -3,7 +3,7 @@
 import click
 
 from rulegen.cli import console
-from rulegen.ruleset import schema
+from rulegen.ruleset.json_schema import schema
 
 
 @click.command("schema")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rulegen.engine.deck import Deck
-from rulegen.engine.options import OPTIONS, DealRow, Rules
+from rulegen.engine.options import OPTIONS, DealRow, Rules, deal_rows
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,8 @@ class GameSetup:
 
     @cached_property
     def deal(self) -> tuple[DealRow, ...]:
-        """The deal for the allowed numbers of players alone, with like neighbours joined."""
-        rows: list[DealRow] = []
-        for seats in self.players:
-            cards = self.rules.dealt(seats)
-            if rows and rows[-1].cards == cards and rows[-1].most == seats - 1:
-                rows[-1] = rows[-1]._replace(most=seats)
-            elif cards is not None:
-                rows.append(DealRow(seats, seats, cards))
-        return tuple(rows)
+        """The deal for the allowed numbers of players alone."""
+        return deal_rows(self.players, self.rules.dealt)
 
     def largest_hand(self, seats: int) -> int:
         cards = self.rules.dealt(seats) or 0
@@ -74,6 +67,11 @@ class GameSetup:
 
     def leaves_stock(self, seats: int) -> bool:
         return self.largest_hand(seats) * seats < self.total_cards
+
+    def deal_works(self, seats: int) -> bool:
+        """Whether there are cards enough, and a stock if the game is to end with it."""
+        fits = 0 < self.cards_needed(seats) <= self.total_cards
+        return fits and (self.leaves_stock(seats) or not self.rules.ends_on_stock)
 
     @cached_property
     def has_stock(self) -> bool:

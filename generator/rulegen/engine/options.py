@@ -1,7 +1,8 @@
 """Every option, declared once. The reader, the schema, the questions and the browser's form derive from this."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
+from itertools import groupby
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args, get_origin
 
 Topic: TypeAlias = Literal["deck", "deal", "ask", "hit", "miss", "set", "empty", "end", "winner"]
@@ -18,6 +19,12 @@ class DealRow(NamedTuple):
     fewest: int
     most: int
     cards: int | Literal["all"]
+
+
+def deal_rows(players: range, cards_for: Callable[[int], int | Literal["all"] | None]) -> tuple[DealRow, ...]:
+    """With like neighbours joined. A number of players that gets None has no row."""
+    runs = ((cards, list(seats)) for cards, seats in groupby(players, cards_for))
+    return tuple(DealRow(seats[0], seats[-1], cards) for cards, seats in runs if cards is not None)
 
 
 def _about(topic: Topic, effect: Effect = "play") -> dict[str, Any]:

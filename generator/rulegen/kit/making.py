@@ -53,8 +53,6 @@ def make_kit(
 
 
 def _fingerprint(ruleset: Ruleset) -> str:
-    photos = [member.photo.digest for family in ruleset.deck.families for member in family.members if member.photo]
-    photos += [photo.digest for photo in (ruleset.look.logo, ruleset.look.back) if photo]
     # The house-rule sheet also states the parent's rules.
-    stated = [as_json(ruleset), ruleset.parent and as_json(ruleset.parent), photos]
+    stated = [as_json(ruleset), ruleset.parent and as_json(ruleset.parent), [photo.digest for photo in ruleset.photos]]
     return hashlib.sha256(json.dumps(stated).encode()).hexdigest()

@@ -37,7 +37,7 @@ class ProseContext:
         self.setting = ruleset.setting
         self.texts = texts or Texts(ruleset.language)
         self._terms = terms or ruleset.terms
-        self._replaced = {*ruleset.replaced, *ruleset.replaced_options}
+        self.holds = ruleset.holds
         deck_kind: DeckKind = "pairs" if ruleset.deck.pairs else "families" if ruleset.deck.custom else "ranks"
         self.formatter = SentenceFormatter(phrasebook(self.texts.language), deck_kind)
         self.naming = Naming(ruleset, self.formatter, self.texts)
@@ -54,10 +54,6 @@ class ProseContext:
 
     def label(self, sentence_id: str, /, **values: Word) -> str:
         return plain(self.say(sentence_id, **values))
-
-    def holds(self, *rules: str) -> bool:
-        """Whether no note has replaced any of these topics and options. An option goes with its topic."""
-        return self._replaced.isdisjoint(rules)
 
     def is_unusual(self, key: str) -> bool:
         """Whether an option has another value than by default, or than in the game that this one extends."""

@@ -8,8 +8,8 @@ from rulegen.content.text import Line, Span, plain
 from rulegen.engine import JOKER, Ask, Card
 from rulegen.language.formatter import SentenceFormatter, Word, joined
 from rulegen.prose.texts import Texts
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import is_reader
-from rulegen.ruleset.model import Ruleset
 
 
 class Naming:

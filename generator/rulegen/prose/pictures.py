@@ -124,7 +124,7 @@ def winning(context: ProseContext) -> Picture:
     if not context.holds("winner"):
         return house_rule(context)
     count = context.verified.score
-    if not (context.knows_the_end and count.holds_under(context.ruleset)):
+    if not (context.knows_the_end and context.ruleset.holds(*count.rests_on)):
         return Picture((Sign("trophy"),), context.label("picture.trophy"))
     return score(context, count)
 

@@ -7,7 +7,7 @@ from textwrap import shorten
 from rulegen.content.blocks import FreeText
 from rulegen.content.text import Line, Span
 from rulegen.problems import Problem
-from rulegen.ruleset.text import Text
+from rulegen.ruleset import Text
 
 _MARKS = "[\"'«»‹›“”„‘’‚]+"
 _QUOTED = re.compile(rf"^\s*{_MARKS}\s*(\S.*?)\s*{_MARKS}([.!?]*)\s*$", re.DOTALL)

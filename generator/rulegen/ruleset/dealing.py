@@ -1,21 +1,15 @@
 """Fits an inherited deal, and if need be the number of players, to a deck that it was not made for."""
 
 from dataclasses import replace
+from typing import Literal
 
 from rulegen.content.text import span_of
-from rulegen.engine import DealRow, GameSetup
+from rulegen.engine import GameSetup
+from rulegen.engine.options import deal_rows
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.reading.report import problem
 
 _USUAL_HAND = 5
-
-
-def deal_fits(setup: GameSetup) -> bool:
-    for seats in setup.players:
-        cards = setup.rules.dealt(seats)
-        if cards is None or seats * (1 if cards == "all" else cards) > setup.total_cards:
-            return False
-    return setup.always_has_stock or not setup.rules.ends_on_stock
 
 
 def fitting_players(setup: GameSetup, smallest_hand: int = 2) -> range:
@@ -26,13 +20,12 @@ def fitting_players(setup: GameSetup, smallest_hand: int = 2) -> range:
 
 def with_fitting_deal(setup: GameSetup) -> GameSetup:
     """No hand grows, and a third of the deck is left to draw from. Where all the cards were dealt, they still are."""
-    rows = []
-    for seats in setup.players:
+
+    def cards_for(seats: int) -> int | Literal["all"]:
         cards = setup.rules.dealt(seats) or _USUAL_HAND
-        fitting = cards if cards == "all" else max(1, min(cards, _cards_to_deal(setup) // seats))
-        rows.append(DealRow(seats, seats, fitting))
-    joined = replace(setup, rules=replace(setup.rules, deal=tuple(rows))).deal
-    return replace(setup, rules=replace(setup.rules, deal=joined))
+        return cards if cards == "all" else max(1, min(cards, _cards_to_deal(setup) // seats))
+
+    return replace(setup, rules=replace(setup.rules, deal=deal_rows(setup.players, cards_for)))
 
 
 def deal_notice(setup: GameSetup, place: Place | None) -> Problem:

@@ -19,12 +19,6 @@ from rulegen.ruleset.yaml.trees import as_tree
 
 
 @dataclass(frozen=True)
-class ImportedNames:
-    names: tuple[str, ...]
-    warnings: tuple[Problem, ...] = ()
-
-
-@dataclass(frozen=True)
 class ImportedDeck:
     """`tree` is the value of `deck`. With `errors` it lacks some cells, or rests on a guess at the sheet or shape."""
 
@@ -39,16 +33,14 @@ class ImportedDeck:
     errors: tuple[Problem, ...]
 
 
-def import_names(source: str | bytes, name: str = "", *, sheet: str | None = None) -> ImportedNames:
+def import_names(source: str | bytes, name: str = "") -> tuple[str, ...]:
     """Raises `InputError` for what cannot be read. There may be more names than a ruleset takes."""
-    if not source.strip():
-        return ImportedNames(())
     report = Report()
-    chosen = Scalar(sheet, Place(name)) if sheet else None
-    names = checked_names(names_in_file(_as_file(source, name), chosen, Ruleset.language, report), report)
+    found = names_in_file(_as_file(source, name), None, Ruleset.language, report) if source.strip() else ()
+    names = checked_names(found, report)
     if report.errors:
         raise report.failure()
-    return ImportedNames(names, tuple(report.warnings))
+    return names
 
 
 def import_deck(

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from rulegen.engine import OPTIONS, GameSetup
 from rulegen.problems import Place
-from rulegen.ruleset.dealing import deal_fits, deal_notice, fitting_players, with_fitting_deal
+from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset, Variant
 from rulegen.ruleset.notes import Note
@@ -112,7 +112,7 @@ class LayerStack:
 
 
 def _fitted(setup: GameSetup, open_keys: frozenset[str]) -> GameSetup:
-    if "deal" not in open_keys or deal_fits(setup):
+    if "deal" not in open_keys or all(map(setup.deal_works, setup.players)):
         return setup
     return with_fitting_deal(replace(setup, players=fitting_players(setup)) if "players" in open_keys else setup)
 

@@ -1,7 +1,5 @@
 """How much a ruleset may hold. `docs/limits.md` gives the same figures, and a test keeps them alike."""
 
-from rulegen.images.photo import MOST_MEGAPIXELS
-
 KB = 1024
 MB = 1024 * KB
 
@@ -24,7 +22,6 @@ FAMILIES = 60
 MEMBERS = range(2, 9)
 FACTS = 6
 PICTURE_BYTES = 50 * MB
-PICTURE_MEGAPIXELS = MOST_MEGAPIXELS
 SVG_BYTES = 2 * MB
 NAMES = 60
 LARGEST_NUMBER = 9999

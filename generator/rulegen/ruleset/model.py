@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from rulegen.content.look import Look
-from rulegen.engine import TOPICS, GameSetup, Rules, Topic
+from rulegen.engine import OPTIONS, TOPICS, GameSetup, Rules, Topic
+from rulegen.images.photo import Photo
 from rulegen.print_choices import PrintChoices
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
 from rulegen.ruleset.examples.model import Example
-from rulegen.ruleset.notes import Note, replaced_options
+from rulegen.ruleset.notes import ADDED_OPTIONS, Note
 from rulegen.ruleset.text import Text
 
 Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
@@ -100,7 +101,19 @@ class Ruleset:
     @cached_property
     def replaced_options(self) -> frozenset[str]:
         """The keys of `rules` that a note stands in place of, by name or with their topic."""
-        return replaced_options(self.notes)
+        named = {each for note in self.notes if note.replaces for each in note.about}
+        with_topic = {key for key, option in OPTIONS.items() if option.topic in named} - ADDED_OPTIONS
+        return frozenset(named & OPTIONS.keys() | with_topic)
+
+    def holds(self, *rules: str) -> bool:
+        """Whether no note has replaced any of these topics and options. An option goes with its topic."""
+        return self.replaced.isdisjoint(rules) and self.replaced_options.isdisjoint(rules)
+
+    @property
+    def photos(self) -> list[Photo]:
+        """The cards', then the logo and the back."""
+        on_cards = (member.photo for family in self.deck.families for member in family.members)
+        return [photo for photo in (*on_cards, self.look.logo, self.look.back) if photo]
 
     @property
     def tables(self) -> tuple[tuple[str, ...], ...]:

@@ -1,6 +1,5 @@
 """A rule in the house's own words."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rulegen.engine import OPTIONS, TOPICS, Topic
@@ -30,10 +29,3 @@ class Note:
     @property
     def topic(self) -> Topic | None:
         return self.topics[0] if self.about else None
-
-
-def replaced_options(notes: Iterable[Note]) -> frozenset[str]:
-    """The keys of `rules` that the notes stand in place of, by name or with their topic."""
-    named = {each for note in notes if note.replaces for each in note.about}
-    with_topic = {key for key, option in OPTIONS.items() if option.topic in named} - ADDED_OPTIONS
-    return frozenset(named & OPTIONS.keys() | with_topic)

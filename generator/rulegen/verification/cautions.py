@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from rulegen.engine import OPTIONS
 from rulegen.problems import Cure, Problem
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset
 from rulegen.verification.cures import single_changes
 from rulegen.verification.outcomes import outcomes
-from rulegen.verification.records import replaced_rules
 from rulegen.verification.refusals import can_be_printed, problem_about, rests_on_a_note_to_end
 from rulegen.verification.trial import find_flaw, is_sound
 
@@ -18,20 +17,20 @@ _PLAY = tuple(key for key, option in OPTIONS.items() if option.effect == "play")
 
 def cautions(ruleset: Ruleset) -> Iterator[Problem]:
     """Only about the tables that will be played at, and about no rule that a note has replaced."""
-    setting, rules, replaced = ruleset.setting, ruleset.rules, replaced_rules(ruleset)
+    setting, rules = ruleset.setting, ruleset.rules
     if rests_on_a_note_to_end(ruleset):
         yield replace(problem_about(ruleset, "unchecked", ["notes"]), option=None)
-    if 2 in setting.players and not setting.leaves_stock(2) and replaced.isdisjoint(_DEALING):
+    if 2 in setting.players and not setting.leaves_stock(2) and ruleset.holds(*_DEALING):
         yield problem_about(ruleset, "two_without_stock", _DEALING)
 
     causes = ("after_miss", "refill_when", "refill", "ends_when")
     crowd_with_stock = any(seats > 2 and setting.leaves_stock(seats) for seats in setting.players)
     waits_to_be_asked = setting.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn")
-    if crowd_with_stock and waits_to_be_asked and replaced.isdisjoint(causes):
+    if crowd_with_stock and waits_to_be_asked and ruleset.holds(*causes):
         caution = problem_about(ruleset, "may_never_get_a_turn", (*causes, *_DEALING))
         yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
 
-    if replaced.isdisjoint((*_PLAY, "deck")) and (flaw := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
+    if ruleset.holds(*_PLAY, "deck") and (flaw := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
         yield flaw
     smallest, fewest = len(ruleset.tables[-1]), ruleset.players[0]
     if len(ruleset.tables) > 1 and smallest < fewest:

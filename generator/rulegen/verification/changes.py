@@ -1,7 +1,7 @@
 """Which options set two rulesets apart."""
 
 from rulegen.engine import OPTIONS, GameSetup
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset
 
 
 def changed_options(before: Ruleset, after: Ruleset) -> tuple[str, ...]:

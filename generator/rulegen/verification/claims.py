@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from rulegen.engine import Card, Position
 from rulegen.engine.events import Ended, Handed, Missed, Skipped, TurnGoes
 from rulegen.problems import Place, Problem, Value
-from rulegen.ruleset import spell_option
+from rulegen.ruleset import Ruleset, spell_option
 from rulegen.ruleset.examples.model import Cards, Claims, Placed, Result, Step
-from rulegen.ruleset.model import Ruleset
 from rulegen.verification.opening import name_of, spelled
 from rulegen.verification.records import Count, Move
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Literal, TypeAlias
 
 from rulegen.engine import JOKER, OPTIONS, Ask, Game, Position
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset
 from rulegen.verification.changes import changed_options
 from rulegen.verification.records import Replay, final_count, play
 from rulegen.verification.stage import (
@@ -36,7 +36,7 @@ def find_contrast(usual: Ruleset, house: Ruleset) -> tuple[Replay, Replay] | Non
         return None
     for subject in _subjects(usual, house):
         pairs = _contrasts(usual, house, shared_seats, subject)
-        finds = (pair for pair in pairs if all(replay.holds_under(house) for replay in pair))
+        finds = (pair for pair in pairs if all(house.holds(*replay.rests_on) for replay in pair))
         if best := min(islice(finds, _ENOUGH_FINDS), key=_clumsiness, default=None):
             return best
     return None

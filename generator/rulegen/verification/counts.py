@@ -6,8 +6,8 @@ from random import Random
 
 from rulegen.engine import Game, LaidSet, Position
 from rulegen.problems import RulesError
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import Example
-from rulegen.ruleset.model import Ruleset
 from rulegen.simulation.playing import positions
 from rulegen.verification.claims import clause, false_claim, false_winners, wins
 from rulegen.verification.opening import check_seats, impossible, seats_by_age

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 from rulegen.engine import OPTIONS, DealRow
-from rulegen.engine.options import MOST_PLAYERS
+from rulegen.engine.options import MOST_PLAYERS, deal_rows
 from rulegen.problems import Cure
-from rulegen.ruleset import spell_option
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset, spell_option
 
 
 def single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
@@ -25,13 +23,8 @@ def single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
 def _deals(ruleset: Ruleset) -> list[tuple[DealRow, ...]]:
     """The largest deal that fits, and the largest up to five that leaves a stock. Tables that work keep their deal."""
     setting, rules = ruleset.setting, ruleset.rules
-
-    def works(seats: int) -> bool:
-        fits = 0 < setting.cards_needed(seats) <= setting.total_cards
-        return fits and (setting.leaves_stock(seats) or not rules.ends_on_stock)
-
-    failing = [seats for seats in ruleset.players if not works(seats)]
-    kept = [seats for seats in ruleset.players if works(seats)] if failing else []
+    failing = [seats for seats in ruleset.players if not setting.deal_works(seats)]
+    kept = [seats for seats in ruleset.players if setting.deal_works(seats)] if failing else []
     most = max(failing or ruleset.players)
     # A larger table is never dealt more than a smaller one.
     ceiling = min((setting.largest_hand(seats) for seats in kept if seats < most), default=7)
@@ -40,7 +33,6 @@ def _deals(ruleset: Ruleset) -> list[tuple[DealRow, ...]]:
     def deal(cards: int) -> tuple[DealRow, ...]:
         if not kept:
             return (DealRow(2, MOST_PLAYERS, cards),)
-        runs = groupby(ruleset.players, lambda seats: (seats in kept and rules.dealt(seats)) or cards)
-        return tuple(DealRow((seats := list(run))[0], seats[-1], each) for each, run in runs)
+        return deal_rows(ruleset.players, lambda seats: (seats in kept and rules.dealt(seats)) or cards)
 
     return [deal(cards) for cards in sorted(sizes, reverse=True) if cards]

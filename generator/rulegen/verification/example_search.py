@@ -9,11 +9,11 @@ from typing import NamedTuple
 from rulegen.engine import Ask, Card, Game, Position
 from rulegen.engine.events import Ended, Refilled, Skipped
 from rulegen.problems import RulesError
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import Cards, Claims, Example, Placed, Step
-from rulegen.ruleset.model import Ruleset
 from rulegen.verification.lessons import BASIC_LESSONS, MOST_DRAWS_SHOWN, Lesson, lessons_for, lessons_in
 from rulegen.verification.opening import name_of
-from rulegen.verification.records import Move, Replay, play, replaced_rules
+from rulegen.verification.records import Move, Replay, play
 from rulegen.verification.replay import replay
 from rulegen.verification.stage import (
     cast,
@@ -42,7 +42,7 @@ def find_example(ruleset: Ruleset) -> Replay | None:
     setting = ruleset.setting
     with_stock = [seats for seats in setting.players if setting.leaves_stock(seats)]
     game = Game(setting.deck, ruleset.rules, seats_to_show(ruleset, with_stock or setting.players))
-    if replaced_rules(ruleset) & {"deck", "ask", "ask_for", "must_hold", "set_size"}:
+    if not ruleset.holds("deck", "ask", "ask_for", "must_hold", "set_size"):
         return None
     for found in sorted(_plays(ruleset, game), key=_faults):
         # Members that are alike can be read back in another order than they were played in.
@@ -70,7 +70,7 @@ def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
 
 def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position, lessons: frozenset[Lesson]) -> _Play:
     """At each step, the ask that shows most of what is still to be shown."""
-    replaced, star = replaced_rules(ruleset), star_family(ruleset)
+    star = star_family(ruleset)
     moves: list[Move] = []
 
     def worth(move: Move) -> tuple[int, ...]:
@@ -83,7 +83,7 @@ def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position,
             asks += _asks_for_others_cards(game, position)
         tried = (play(game, position, ask) for ask in rng.sample(asks, min(len(asks), _ASKS_TRIED)))
         best = max(
-            (move for move in tried if not replaced or replaced.isdisjoint(move.rests_on)), key=worth, default=None
+            (move for move in tried if not ruleset.notes or ruleset.holds(*move.rests_on)), key=worth, default=None
         )
         if best is None:
             break
@@ -160,5 +160,5 @@ def _other_draw(ruleset: Ruleset, game: Game, move: Move) -> Move | None:
     if len(move.draws) != 1 or len(stock) < 2:
         return None
     other = play(game, move.before._replace(stock=(stock[-1], *stock[1:-1], stock[0])), move.ask)
-    is_clear = len(other.draws) == 1 and not hides_who_is_next(other) and not other.rests_on & replaced_rules(ruleset)
+    is_clear = len(other.draws) == 1 and not hides_who_is_next(other) and ruleset.holds(*other.rests_on)
     return other if is_clear and other.after.turn != move.after.turn else None

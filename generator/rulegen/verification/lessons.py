@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias
 
 from rulegen.engine import JOKER, Deck
 from rulegen.engine.events import Laid, Missed, PutAside, TurnGoes
-from rulegen.ruleset.model import Ruleset
-from rulegen.verification.records import Move, replaced_rules
+from rulegen.ruleset import Ruleset
+from rulegen.verification.records import Move
 
 Lesson: TypeAlias = Literal[
     "hit",
@@ -26,20 +26,20 @@ MOST_DRAWS_SHOWN = 3
 
 def lessons_for(ruleset: Ruleset, seats: int) -> frozenset[Lesson]:
     """Those that can happen at this table, and that no note has taken away."""
-    setting, rules, replaced = ruleset.setting, ruleset.rules, replaced_rules(ruleset)
+    setting, rules, holds = ruleset.setting, ruleset.rules, ruleset.holds
     has_stock = setting.leaves_stock(seats)
-    hit = replaced.isdisjoint(("hit", "hand_over", "after_hit"))
-    miss = replaced.isdisjoint(("miss", "draw", "draw_keeps_turn") if has_stock else ("miss", "after_miss"))
+    hit = holds("hit", "hand_over", "after_hit")
+    miss = holds("miss", "draw", "draw_keeps_turn") if has_stock else holds("miss", "after_miss")
     # In pairs a joker is laid as soon as it is dealt, so it shows in play only if it is drawn.
-    jokers = rules.jokers > 0 and "jokers" not in replaced and (setting.set_size > 2 or (has_stock and miss))
+    jokers = rules.jokers > 0 and holds("jokers") and (setting.set_size > 2 or (has_stock and miss))
     wanted: dict[Lesson, bool] = {
         "hit": hit,
         "miss": miss,
-        "set": "ends_when" not in replaced and (hit or (miss and has_stock)),
+        "set": holds("ends_when") and (hit or (miss and has_stock)),
         "has_several": hit and "hand_over" in setting.options_that_matter,
         "not_held": not rules.must_hold,
         "draws_several": miss and has_stock and rules.draw == "until_match",
-        "miss_passes_turn": miss and "after_miss" not in replaced and (rules.draw == "one" or not has_stock),
+        "miss_passes_turn": miss and holds("after_miss") and (rules.draw == "one" or not has_stock),
         "set_keeps_turn": miss and has_stock and rules.draw_keeps_turn == "match_or_set" and rules.draw == "one",
         "joker_set": jokers,
         "spare_card": jokers and setting.set_size == setting.deck.members,

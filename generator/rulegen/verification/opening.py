@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from rulegen.content.text import span_of
 from rulegen.engine import JOKER, Card, LaidSet, Position
 from rulegen.problems import Place, Problem, RulesError, Value
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.cards import CardName, NamedDeck
 from rulegen.ruleset.examples.model import JOKER_NAME, Cards, Example
-from rulegen.ruleset.model import Ruleset
 
 
 def impossible(kind: str, place: Place | None, /, **values: Value) -> RulesError:

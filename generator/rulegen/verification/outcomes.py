@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from rulegen.engine import Ask, Card, Deck, Game, Position
 from rulegen.engine.events import Laid
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset
 from rulegen.verification.records import play
 from rulegen.verification.stage import star_family
 

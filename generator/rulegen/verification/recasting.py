@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rulegen.engine import Game
 from rulegen.engine.events import TurnGoes
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import Example
-from rulegen.ruleset.model import Ruleset
 from rulegen.verification.records import Count, Replay, final_count
 from rulegen.verification.stage import named_table
 

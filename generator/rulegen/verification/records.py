@@ -7,15 +7,9 @@ from typing import TypeVar
 from rulegen.engine import JOKER, Ask, Game, Position
 from rulegen.engine.events import Ended, Event, Handed, Laid, Missed, PutAside, Refilled, TurnGoes
 from rulegen.engine.game import Fault
-from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.text import Text
+from rulegen.ruleset import Text
 
 E = TypeVar("E", bound=Event)
-
-
-def replaced_rules(ruleset: Ruleset) -> frozenset[str]:
-    """The topics and the keys of `rules` that notes stand in place of."""
-    return ruleset.replaced_options | ruleset.replaced
 
 
 @dataclass(frozen=True)
@@ -101,9 +95,6 @@ class Count:
             found |= {"empty", "refill"}
         return frozenset(found | {"tie"} if len(self.leaders) > 1 else found)
 
-    def holds_under(self, ruleset: Ruleset) -> bool:
-        return self.rests_on.isdisjoint(replaced_rules(ruleset))
-
 
 @dataclass(frozen=True)
 class Replay:
@@ -122,10 +113,6 @@ class Replay:
         started = self.moves[0].before if self.moves else self.opening
         parts: Sequence[Move | Count] = [*self.moves, self.final] if self.final else self.moves
         return _rests_on(self.opening, self.opening_events, started).union(*(part.rests_on for part in parts))
-
-    def holds_under(self, ruleset: Ruleset) -> bool:
-        """Whether no note replaces a rule that it rests on."""
-        return self.rests_on.isdisjoint(replaced_rules(ruleset))
 
 
 def count_of(game: Game, players: tuple[str, ...], end: Position, by_age: Sequence[int] = ()) -> Count:

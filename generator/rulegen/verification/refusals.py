@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from rulegen.engine import OPTIONS, GameSetup, Position
 from rulegen.problems import Place, Problem, Value
-from rulegen.ruleset.model import Ruleset
+from rulegen.ruleset import Ruleset
 from rulegen.verification.cures import single_changes
 from rulegen.verification.endless import stuck_position
-from rulegen.verification.records import replaced_rules
 from rulegen.verification.stage import stand_in_names
 
 # What decides whether cards can pass to and fro for ever. A note in place of one of these may well end the game.
@@ -34,7 +33,7 @@ def can_be_printed(ruleset: Ruleset) -> bool:
 
 def is_searched(ruleset: Ruleset) -> bool:
     """Whether the search for endless games can speak for these rules, or a note has replaced one that it needs."""
-    return replaced_rules(ruleset).isdisjoint(_KEEPS_A_GAME_GOING)
+    return ruleset.holds(*_KEEPS_A_GAME_GOING)
 
 
 def rests_on_a_note_to_end(ruleset: Ruleset) -> bool:
@@ -86,20 +85,15 @@ def _faults_of_the_cards(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _faults_of_the_result(ruleset: Ruleset) -> Iterator[Problem]:
-    rules, replaced = ruleset.rules, ruleset.replaced_options
-    if rules.winner == "fewest_cards" and "winner" not in replaced:
-        if rules.ends_when == "all_sets" and "ends_when" not in replaced:
+    rules, holds = ruleset.rules, ruleset.holds
+    if rules.winner == "fewest_cards" and holds("winner"):
+        if rules.ends_when == "all_sets" and holds("ends_when"):
             yield problem_about(ruleset, "fewest_cards", ["winner", "ends_when"])
-        if rules.head_start and "head_start" not in replaced:
+        if rules.head_start and holds("head_start"):
             yield problem_about(ruleset, "head_start_fewest_cards", ["head_start", "winner"])
-    if (
-        rules.tie == "highest_set"
-        and ruleset.deck.custom
-        and not rules.points
-        and replaced.isdisjoint(("tie", "points"))
-    ):
+    if rules.tie == "highest_set" and ruleset.deck.custom and not rules.points and holds("tie", "points"):
         yield problem_about(ruleset, "highest_set_needs_points", ["tie", "deck", "points"])
-    if isinstance(rules.head_start, tuple) and "head_start" not in replaced:
+    if isinstance(rules.head_start, tuple) and holds("head_start"):
         known = {name.casefold() for name in ruleset.names}
         if strangers := tuple(name for name, _ in rules.head_start if name.casefold() not in known):
             kind = "head_start_stranger" if known else "head_start_without_names"

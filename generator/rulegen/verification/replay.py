@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from rulegen.engine import Ask, Card, Game, Position
 from rulegen.problems import Problem, RulesError
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.cards import CardName
 from rulegen.ruleset.examples.model import JOKER_NAME, Claims, Example, Step
-from rulegen.ruleset.model import Ruleset
 from rulegen.verification.claims import Referee
 from rulegen.verification.opening import cards_named, family_number, impossible, opening_position, seats_by_age, spelled
 from rulegen.verification.records import Move, Replay, final_count, play

@@ -6,8 +6,8 @@ from typing import Literal, TypeAlias
 
 from rulegen.engine import JOKER, Ask, Card, Game, LaidSet, Position
 from rulegen.language import phrasebook
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import is_reader
-from rulegen.ruleset.model import Ruleset
 from rulegen.verification.records import Move
 
 StockSize: TypeAlias = Literal["full", "last_cards", "empty"]

@@ -10,7 +10,7 @@ from rulegen.verification.changes import changed_options
 from rulegen.verification.counts import checked_count
 from rulegen.verification.example_search import find_example
 from rulegen.verification.recasting import is_for_other_players, recast_count, recast_replay
-from rulegen.verification.records import Count, Replay, replaced_rules
+from rulegen.verification.records import Count, Replay
 from rulegen.verification.refusals import can_be_printed, is_searched, refusals
 from rulegen.verification.replay import replay
 from rulegen.verification.verified import Verified
@@ -99,13 +99,13 @@ def _examine_count(ruleset: Ruleset, example: Example, findings: _Findings) -> N
 
 
 def _leave_out_overruled(ruleset: Ruleset, findings: _Findings) -> None:
-    relied_on = frozenset[str]().union(*(each.rests_on for each in findings.replays)) & replaced_rules(ruleset)
+    relied_on = {rule for each in findings.replays for rule in each.rests_on if not ruleset.holds(rule)}
     if relied_on:
         as_written = (each for note in ruleset.notes if note.replaces for each in note.about if each in relied_on)
         findings.notices.append(_notice("example_overruled", topics=tuple(dict.fromkeys(as_written))))
         findings.lost_a_replay = True
-    findings.replays = [each for each in findings.replays if each.holds_under(ruleset)]
-    findings.counts = [each for each in findings.counts if each.holds_under(ruleset)]
+    findings.replays = [each for each in findings.replays if ruleset.holds(*each.rests_on)]
+    findings.counts = [each for each in findings.counts if ruleset.holds(*each.rests_on)]
 
 
 def _missing_example(ruleset: Ruleset, findings: _Findings) -> Replay | None:

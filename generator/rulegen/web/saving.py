@@ -9,10 +9,11 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from rulegen.messages import message
-from rulegen.ruleset import Ruleset, rewrite_tree
+from rulegen.ruleset import Ruleset
 from rulegen.ruleset.reading.report import Report
 from rulegen.ruleset.sources.archive import tidy_path
 from rulegen.ruleset.sources.decoding import decode
+from rulegen.ruleset.yaml.rewriting import rewrite_tree
 from rulegen.web.form.deck import has_file_aside
 from rulegen.web.photos import is_picture
 from rulegen.web.review import Review
@@ -61,11 +62,7 @@ def _with_aside(text: bytes, state: FormState, language: str) -> bytes:
 
 
 def _photo_digests(ruleset: Ruleset | None) -> set[str]:
-    if ruleset is None:
-        return set()
-    photos = [member.photo for family in ruleset.deck.families for member in family.members]
-    own = {photo.digest for photo in (*photos, ruleset.look.logo, ruleset.look.back) if photo}
-    return own | _photo_digests(ruleset.parent)
+    return {photo.digest for photo in ruleset.photos} | _photo_digests(ruleset.parent) if ruleset else set()
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:

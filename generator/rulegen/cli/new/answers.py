@@ -6,7 +6,8 @@ from functools import cached_property
 from rulegen.cli.console import words
 from rulegen.cli.selection import Selection
 from rulegen.questions import TABLE, Question, answer_of, answer_text, questions
-from rulegen.ruleset import Note, Ruleset, Text, spell_option
+from rulegen.ruleset import Ruleset, Text, spell_option
+from rulegen.ruleset.notes import Note
 from rulegen.user_language import user_language
 
 

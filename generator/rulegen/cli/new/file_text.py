@@ -8,7 +8,8 @@ from rulegen.cli.selection import listed
 from rulegen.messages import message
 from rulegen.problems import harmless
 from rulegen.questions import OWN_WORDS
-from rulegen.ruleset import Note, spell_option, write_tree
+from rulegen.ruleset import spell_option, write_tree
+from rulegen.ruleset.export import spell_note
 from rulegen.user_language import user_language
 
 
@@ -18,7 +19,9 @@ def file_text(answers: Answers, extends: str, quoted: str) -> str:
     title = usual.title.in_language(usual.language)
     top = {"extends": extends} | ({"language": usual.language} if answers.parent.lang else {})
     names = answers.load().names or listed(words("new.file.example_names"))
-    notes = write_tree({"notes": list(map(_note, answers.notes)) or [words("new.file.example_note")]})
+    notes = write_tree(
+        {"notes": [spell_note(note, usual.language) for note in answers.notes] or [words("new.file.example_note")]}
+    )
     parts = [
         _comment(words("new.file.head", parent=title, quoted=quoted)) + _comment(words("new.file.hint")),
         write_tree(top) + _unless(not answers.title, write_tree({"title": answers.title or title})),
@@ -27,11 +30,6 @@ def file_text(answers: Answers, extends: str, quoted: str) -> str:
         _comment(words("new.file.notes")) + _unless(not answers.notes, notes),
     ]
     return "\n".join(parts)
-
-
-def _note(note: Note) -> object:
-    text = note.text.versions[0][1]
-    return {"replaces" if note.replaces else "beside": note.about[0], "text": text} if note.about else text
 
 
 def _changed_rules(answers: Answers) -> str:

@@ -13,7 +13,7 @@ from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import NEXT_PLAYER_OPTIONS, Statements, deck
 from rulegen.prose.variants import variant_entries
-from rulegen.ruleset.text import Text
+from rulegen.ruleset import Text
 
 
 def rule_sheet(context: ProseContext) -> Sheet:
@@ -66,7 +66,7 @@ def _examples(context: ProseContext) -> tuple[list[WorkedExample], list[WorkedEx
     verified = context.verified
     counts = verified.counts
     if not counts and context.scores_add_up and context.rules.winner == "most_sets":
-        counts = (verified.score,) if verified.score.holds_under(context.ruleset) else ()
+        counts = (verified.score,) if context.ruleset.holds(*verified.score.rests_on) else ()
     played = [worked_example(context, replay) for replay in verified.replays]
     return played, [counted_example(context, count) for count in counts]
 

@@ -3,15 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
-from rulegen.images.photo import Crop, Photo
+from rulegen.images.photo import Crop
 from rulegen.language import find_language
 from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import RANKS, STANDARD_DECK, Family, Member, NamedDeck, standard_deck
-from rulegen.ruleset.decks.by_name import with_pictures_by_name
-from rulegen.ruleset.decks.pictures import read_photo
+from rulegen.ruleset.decks.pictures import PhotoReader, with_pictures_by_name
 from rulegen.ruleset.examples.notation import StandardNotation
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
@@ -22,23 +21,6 @@ from rulegen.ruleset.text import Text
 from rulegen.ruleset.yaml.nodes import MappingNode, Node, Scalar, is_blank
 
 _PERCENT = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,20})?) ?%?")
-
-
-@dataclass(frozen=True)
-class PhotoReader:
-    """`file` is the one whose folder the paths count from."""
-
-    file: File
-    report: Report
-    read: dict[File, Photo] = field(default_factory=dict)  # a picture on many cards is read once
-
-    def photo(self, node: Node, key: str) -> Photo:
-        written = values.line(node, key)
-        file = self.file.neighbour(written, node.place)
-        if file not in self.read:
-            self.report.files += file.paths
-            self.read[file] = read_photo(file, written, node.place)
-        return self.read[file]
 
 
 @dataclass(frozen=True)

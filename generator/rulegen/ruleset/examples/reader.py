@@ -1,5 +1,6 @@
 """Reads worked examples. Whether they are possible, or true, is for `verify` to say."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -17,27 +18,19 @@ from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
 T = TypeVar("T")
 
 
-@dataclass
-class ExampleCount:
-    """The limits are on a whole file, its variants included."""
-
-    examples: int = 0
-    steps: int = 0
-
-
 @dataclass(frozen=True)
 class ExampleReader:
     notation: Notation
     texts: TextReader
     report: Report
-    count: ExampleCount
     asks_for_cards: bool
+    count: Counter[str] = field(default_factory=Counter)  # the limits are on a whole file, its variants included
     players: dict[str, str] = field(default_factory=dict)  # of the example being read: identity → spelling
 
     def examples(self, node: Node) -> tuple[Example, ...]:
         written = values.items(node)
-        self.count.examples += len(written)
-        if self.count.examples > limits.EXAMPLES:
+        self.count["examples"] += len(written)
+        if self.count["examples"] > limits.EXAMPLES:
             raise Mistake("limit.examples", node.place, limit=limits.EXAMPLES)
         return self.report.each(lambda example: replace(self, players={})._example(example), written)
 
@@ -76,10 +69,10 @@ class ExampleReader:
 
     def _steps(self, node: Node) -> tuple[Step, ...]:
         written = values.items(node)
-        before, self.count.steps = self.count.steps, self.count.steps + len(written)
-        if before <= limits.STEPS < self.count.steps:
+        before, self.count["steps"] = self.count["steps"], self.count["steps"] + len(written)
+        if before <= limits.STEPS < self.count["steps"]:
             self.report.refuse("limit.steps", node.place, limit=limits.STEPS)
-        return self.report.each(self._step, written) if self.count.steps <= limits.STEPS else ()
+        return self.report.each(self._step, written) if self.count["steps"] <= limits.STEPS else ()
 
     def _step(self, node: Node) -> Step:
         given = values.fields(node, "steps", keys.STEP, self.report)

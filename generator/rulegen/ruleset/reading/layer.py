@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_args
 
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import NamedDeck
-from rulegen.ruleset.decks.reader import DeckReader, PhotoReader
+from rulegen.ruleset.decks.pictures import PhotoReader
+from rulegen.ruleset.decks.reader import DeckReader
 from rulegen.ruleset.examples.notation import notation_for
-from rulegen.ruleset.examples.reader import ExampleCount, ExampleReader
+from rulegen.ruleset.examples.reader import ExampleReader
 from rulegen.ruleset.layers import Layer, WrittenVariant
 from rulegen.ruleset.model import Part, Ruleset
 from rulegen.ruleset.notes import Note
@@ -20,6 +22,7 @@ from rulegen.ruleset.reading.rules import RulesReader
 from rulegen.ruleset.reading.spelling import fold
 from rulegen.ruleset.reading.texts import TextReader, read_card_letters
 from rulegen.ruleset.sources.files import File
+from rulegen.ruleset.text import Text
 from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
 
 
@@ -35,7 +38,7 @@ def read_layer(given: dict[str, Node], file: File, below: Ruleset, report: Repor
     if "deck" in given and (deck := DeckReader(photos, texts, report).deck(given["deck"], below.deck)):
         first["deck"] = deck
     notation = notation_for(deck)
-    examples = ExampleReader(notation, texts, report, ExampleCount(), below.rules.ask_for == "card")
+    examples = ExampleReader(notation, texts, report, below.rules.ask_for == "card")
     layer = _LayerReader(texts, RulesReader(notation, report), examples, photos, report, len(below.notes)).layer(given)
     return replace(layer, fields={**first, **layer.fields})
 
@@ -57,37 +60,33 @@ class _LayerReader:
                 parts["rules"] = self.rules.table(given["rules"])
         if ask_for := parts.get("rules", {}).get("ask_for"):
             reader = replace(self, examples=replace(self.examples, asks_for_cards=ask_for.value == "card"))
-        part_readers: dict[str, Callable[[Node], object]] = {
+        readers: dict[str, Callable[[Node], object]] = {
+            **{key: partial(self._text, key) for key in (*keys.PLAIN_TEXTS, *keys.MARKDOWN_TEXTS)},
+            "hide": self._hidden_parts,
+            "players": lambda node: values.players(node, "players"),
+            "names": lambda node: read_names(node, self.photos.file.neighbour, self.texts.language, self.report),
+            "card_letters": read_card_letters,
+            "examples": reader.examples.examples,
             "terms": self.texts.terms,
             "notes": self._notes,
             "variants": reader._variants,
             "look": lambda node: read_look(node, self.photos, self.report),
             "print": lambda node: read_print(node, self.report),
         }
-        fields = {}
-        for key, node in given.items():
+        fields: dict[str, Any] = {}
+        for key in filter(readers.__contains__, given):
             with self.report.catching():
-                if key in part_readers:
-                    parts[key] = part_readers[key](node)
-                elif key not in ("format", "extends", "language", "deck", "rules"):
-                    fields[key] = reader._field(key, node)
+                (parts if key in Layer.__dataclass_fields__ else fields)[key] = readers[key](given[key])
         return Layer(fields, **parts, places={key: node.place for key, node in given.items()})
 
-    def _field(self, key: str, node: Node) -> object:
-        if key in keys.PLAIN_TEXTS or key in keys.MARKDOWN_TEXTS:
-            if key != "title" and isinstance(node, Scalar) and not node.text.strip():
-                return None  # "" takes an inherited text away
-            return self.texts.plain(node, key) if key in keys.PLAIN_TEXTS else self.texts.markdown(node, key)
-        if key == "hide":
-            parts = values.words(node, r"[,;\s]")
-            return frozenset(self.report.each(lambda part: values.choice(part, key, get_args(Part)), parts))
-        if key == "players":
-            return values.players(node, key)
-        if key == "names":
-            return read_names(node, self.photos.file.neighbour, self.texts.language, self.report)
-        if key == "card_letters":
-            return read_card_letters(node)
-        return self.examples.examples(node)
+    def _text(self, key: str, node: Node) -> Text | None:
+        if key != "title" and isinstance(node, Scalar) and not node.text.strip():
+            return None  # "" takes an inherited text away
+        return self.texts.plain(node, key) if key in keys.PLAIN_TEXTS else self.texts.markdown(node, key)
+
+    def _hidden_parts(self, node: Node) -> frozenset[Part]:
+        parts = values.words(node, r"[,;\s]")
+        return frozenset(self.report.each(lambda part: values.choice(part, "hide", get_args(Part)), parts))
 
     def _notes(self, node: Node) -> tuple[Note, ...]:
         if self.inherited_notes + len(values.items(node)) > limits.NOTES:

@@ -4,7 +4,7 @@ from typing import Any
 
 from rulegen.content.look import document_names, themes
 from rulegen.print_choices import PRINT_CHOICES
-from rulegen.ruleset.decks.reader import PhotoReader
+from rulegen.ruleset.decks.pictures import PhotoReader
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.yaml.nodes import Node, Scalar

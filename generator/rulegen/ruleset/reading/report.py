@@ -30,8 +30,7 @@ class Mistake(InputError):
     """Ends the reading of one value. Reading goes on with the next."""
 
     def __init__(self, kind: str, place: Place | None = None, /, **values: Value) -> None:
-        self.problem = problem(kind, place, **values)
-        super().__init__(self.problem)
+        super().__init__(problem(kind, place, **values))
 
 
 class UnreadableRuleset(InputError):
@@ -67,8 +66,10 @@ class Report:
         """Notes a mistake made in the block, and goes on after it."""
         try:
             yield
-        except Mistake as mistake:
-            self._add(replace(mistake.problem, option=option))
+        except UnreadableRuleset:
+            raise
+        except InputError as mistake:
+            self._add(replace(mistake.problems[0], option=option))
 
     def each(self, read: Callable[[T], R], values: Iterable[T]) -> tuple[R, ...]:
         """Those of the values that can be read."""

@@ -9,7 +9,8 @@ from rulegen.language import find_language, languages, phrasebook
 from rulegen.problems import Place
 from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.decks.layout import find_layout
-from rulegen.ruleset.decks.reader import DeckReader, PhotoReader
+from rulegen.ruleset.decks.pictures import PhotoReader
+from rulegen.ruleset.decks.reader import DeckReader
 from rulegen.ruleset.examples.model import Placed
 from rulegen.ruleset.layers import LayerStack
 from rulegen.ruleset.model import Ruleset

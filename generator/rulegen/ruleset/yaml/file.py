@@ -60,7 +60,7 @@ def _certain_tab_width(text: str, first_tab: Place) -> int:
         try:
             readings.setdefault(read_yaml(_with_spaces(text, width), first_tab.file, Report()), width)
         except Mistake as mistake:
-            if mistake.problem.kind.startswith("reading.limit"):
+            if mistake.problems[0].kind.startswith("reading.limit"):
                 raise
     if len(readings) != 1:
         raise Mistake("syntax.tabs", first_tab)

@@ -5,9 +5,11 @@ from functools import cache
 from typing import Any
 
 from rulegen.messages import LANGUAGES, catalogue
-from rulegen.ruleset import Family, Member, NamedDeck, Ruleset, Text, load, presets
-from rulegen.web.form.families import spell_family, written_families
-from rulegen.web.form.fields import Edit, EditContext, list_in, one_of, position, put, put_under, table_in
+from rulegen.ruleset import Ruleset, Text, load, presets
+from rulegen.ruleset.cards import NamedDeck
+from rulegen.ruleset.export import spell_deck
+from rulegen.web.form.families import written_families
+from rulegen.web.form.fields import Edit, EditContext, as_typed, list_in, one_of, position, put, put_under, table_in
 from rulegen.web.state import BadRequest, FormState
 
 CHOICES = ("usual", "file", "own")
@@ -107,32 +109,12 @@ def _preset_names() -> list[Any]:
     return [_spell(name) for name in names if name]
 
 
-def _copy_deck(deck: NamedDeck, state: FormState) -> dict[str, Any]:
+def _copy_deck(deck: NamedDeck, state: FormState) -> Any:
     """With every language of its names, and its photos' paths counted from the ruleset's own file."""
     paths = {digest: posixpath.relpath(f"/{path}", f"/{state.name}/..") for path, digest in state.files.items()}
 
-    def card(member: Member) -> dict[str, Any]:
-        crop = member.photo and member.photo.crop
-        return _given(
-            name=_spell(member.name) or member.key,
-            image=member.photo and paths.get(member.photo.digest),
-            crop=[f"{edge:g}" for edge in crop] if isinstance(crop, tuple) else crop,
-            text=_spell(member.text),
-            symbol=member.symbol,
-            facts={label.versions[0][1]: _spell(text) for label, text in member.facts},
-        )
-
-    def family(own: Family) -> Any:
-        name = _spell(own.name)
-        fields = _given(name=None if name == own.key else name, symbol=own.symbol, colour=own.colour)
-        return spell_family(fields, list(map(card, own.members)))
-
-    return _given(
-        hints=None if deck.hints != deck.pairs else str(deck.hints).lower(),
-        numbers=deck.numbers and "true",
-        pairs=deck.pairs and (list(deck.column_names) or "true"),
-        families={own.key: family(own) for own in deck.families},
-    )
+    spelled = spell_deck(deck, _spell, lambda card: _spell(card.name), lambda photo: paths.get(photo.digest))
+    return as_typed(dict(reversed(spelled.items())))  # its switches above the long list of families
 
 
 def _spell(text: Text | None) -> str | dict[str, str] | None:

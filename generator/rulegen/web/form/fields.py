@@ -107,3 +107,16 @@ def retyped(text: Any, language: str, typed: str) -> Any:
 
 def _key_of(versions: dict[str, Any], language: str) -> str:
     return next((key for key in versions if find_language(key) == language), language)
+
+
+def as_typed(value: Any) -> Any:
+    """With every number and switch as a text, which is how the tree holds them."""
+    if isinstance(value, dict):
+        return {key: as_typed(each) for key, each in value.items()}
+    return (
+        list(map(as_typed, value))
+        if isinstance(value, list)
+        else value
+        if isinstance(value, str)
+        else json.dumps(value)
+    )

@@ -6,7 +6,9 @@ from typing import Any
 from rulegen.engine.options import MOST_PLAYERS
 from rulegen.language import phrasebook
 from rulegen.problems import InputError
-from rulegen.ruleset import Ruleset, import_names
+from rulegen.ruleset import Ruleset
+from rulegen.ruleset.export import spell_span
+from rulegen.ruleset.importing import import_names
 from rulegen.web.form.fields import Edit, EditContext, list_in, number_in, put, retyped, table_in, text_in
 from rulegen.web.state import BadRequest
 
@@ -49,7 +51,7 @@ def edit_players(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
         case ["names", "file"]:
             lists = [import_names(context.store.get(digest) or b"", path) for path, digest in edit.uploads]
             had = players_part(tree, ruleset).names
-            _set_names(tree, ruleset, (*had, *(name for each in lists for name in each.names if name not in had)))
+            _set_names(tree, ruleset, (*had, *(name for each in lists for name in each if name not in had)))
         case ["title"]:
             _retype(tree, "title", edit.value, ruleset.language)
         case ["call"]:
@@ -68,7 +70,7 @@ def edit_players(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
 
 def _names_in(typed: str) -> tuple[str, ...]:
     try:
-        return import_names(typed).names
+        return import_names(typed)
     except InputError:  # the lines are kept all the same, and the ruleset's reader says what is wrong
         return tuple(filter(None, map(str.strip, typed.splitlines())))
 
@@ -85,5 +87,5 @@ def _retype(tree: dict[str, Any], key: str, typed: str, language: str) -> None:
 
 
 def _seat(tree: dict[str, Any], ruleset: Ruleset, players: range) -> None:
-    spelled = f"{players[0]}-{players[-1]}" if len(players) > 1 else str(players[0])
+    spelled = spell_span(players[0], players[-1])
     put(tree, "players", None if ruleset.parent and ruleset.parent.players == players else spelled)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from rulegen.problems import InputError, Problem
-from rulegen.ruleset import ImportedDeck, import_deck
+from rulegen.ruleset.importing import ImportedDeck, import_deck
 from rulegen.ruleset.reading.keys import TableShape
 from rulegen.ruleset.sources.files import is_table
 from rulegen.web.form.deck import SWITCHES, replace_deck
