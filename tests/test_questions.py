@@ -29,19 +29,21 @@ def test_every_option_has_one_question_and_every_choice_an_answer():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_usual_answers_are_chosen_at_first_and_our_own_words_come_last(language):
     for question in asked(house(), language).values():
-        assert [answer for answer in question.answers if answer.is_chosen or answer.is_usual] == [question.chosen]
+        assert question.chosen == question.usual
+        assert values(question).count(question.chosen) == 1
         assert (question.is_changed, values(question)[-1]) == (False, OWN_WORDS)
 
 
 def test_an_answer_that_is_written_into_the_file_is_the_one_chosen():
     for key, question in asked(house()).items():
-        for value in set(values(question)) - {TABLE, OWN_WORDS, question.chosen.value}:
+        for value in set(values(question)) - {TABLE, OWN_WORDS, question.chosen}:
             again = asked(house(**{key: value}))[key]
-            assert (again.chosen.value, again.is_changed) == (value, True)
+            assert (again.chosen, again.is_changed) == (value, True)
 
 
 def test_a_number_outside_the_list_joins_it():
-    chosen = asked(house(refill=17))["refill"].chosen
+    question = asked(house(refill=17))["refill"]
+    (chosen,) = (answer for answer in question.answers if answer.value == question.chosen)
     assert (chosen.value, chosen.numbers[-1]) == ("17", "17")
 
 
@@ -54,8 +56,8 @@ def test_an_answer_that_cannot_matter_is_offered_only_while_it_is_chosen():
 
 def test_a_question_says_when_a_note_has_replaced_it():
     found = asked(house("notes: [{replaces: tie, text: Kast mynt.}, {replaces: miss, text: Trekk to.}]"))
-    assert (found["tie"].chosen.value, found["tie"].is_replaced) == (OWN_WORDS, True)
-    assert (found["draw"].chosen.value, found["draw"].is_replaced) == ("one", True)
+    assert (found["tie"].chosen, found["tie"].is_replaced) == (OWN_WORDS, True)
+    assert (found["draw"].chosen, found["draw"].is_replaced) == ("one", True)
     assert not found["winner"].is_replaced
 
 

@@ -12,9 +12,9 @@ class PrintChoices:
     paper: Paper = field(default="a4", metadata={"names_folder": True})
     large_print: bool = field(default=False, metadata={"names_folder": True})
     ink_saver: bool = field(default=False, metadata={"names_folder": True})
-    backs: bool = False
-    card_size: CardSize = field(default="standard", metadata={"names_folder": True})
-    print_shop: bool = field(default=False, metadata={"names_folder": True})
+    backs: bool = field(default=False, metadata={"for_cards": True})
+    card_size: CardSize = field(default="standard", metadata={"names_folder": True, "for_cards": True})
+    print_shop: bool = field(default=False, metadata={"names_folder": True, "for_cards": True})
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class PrintChoice:
     default: str | bool
     values: tuple[str, ...]
     names_folder: bool = False
+    for_cards: bool = False  # the page offers it only for a kit with a deck or a box
 
 
 PRINT_CHOICES: dict[str, PrintChoice] = {

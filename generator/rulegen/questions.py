@@ -3,6 +3,7 @@
 Values are spelled as `--set` takes them. The words are in `options.toml` and `questions.toml`.
 """
 
+import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -41,8 +42,6 @@ class Answer:
 
     value: str
     text: str
-    is_chosen: bool = False
-    is_usual: bool = False
     numbers: tuple[str, ...] = ()
 
 
@@ -65,6 +64,8 @@ class Question:
     text: str
     help: str
     answers: tuple[Answer, ...]
+    chosen: str  # an answer's value
+    usual: str
     figures: tuple[Figure, ...]
     is_changed: bool
     is_replaced: bool
@@ -72,14 +73,6 @@ class Question:
     @property
     def is_common(self) -> bool:
         return self.key in COMMON_DISPUTES
-
-    @property
-    def topic(self) -> Topic:
-        return OPTIONS[self.key].topic
-
-    @property
-    def chosen(self) -> Answer:
-        return next(answer for answer in self.answers if answer.is_chosen)
 
 
 def questions(ruleset: Ruleset, usual: Ruleset | None, language: str, also: Collection[str] = ()) -> list[Question]:
@@ -110,6 +103,19 @@ def answer_text(key: str, value: str, language: str) -> str:
     return answers.get(answer_of(value)) or answers["number"].format(n=value)
 
 
+def value_text(key: str, value: str, language: str) -> str:
+    """The answer that stands for a value or, for a table, its figures."""
+    if answer_of(value) != TABLE:
+        return answer_text(key, value, language)
+    rows = value.strip("{}")
+    if key != "deal":
+        return rows
+    rows = rows.replace("-", "–").replace("all", message("page.rules.all_cards", language))
+    return re.sub(
+        r"(\S+): (\w+)", lambda row: message("questions.deal_row", language, seats=row[1], cards=row[2]), rows
+    )
+
+
 def table_value(key: str, ruleset: Ruleset, changes: Mapping[str, str]) -> dict[str, str]:
     """The option as a table for a file: the ruleset's figures, with `changes` to some by `Figure.key`."""
     figures = _figures(key, ruleset) | dict(changes)
@@ -137,14 +143,15 @@ def _question(key: str, ruleset: Ruleset, usual: Ruleset | None, language: str) 
         text = message(f"questions.number.{key}", language)
         answers.append(Answer(others[0] if others else str(first), text, numbers=numbers))
     answers.append(Answer(OWN_WORDS, message("questions.own_words", language)))
-    chosen = OWN_WORDS if in_own_words else chosen
     words = catalogue("options", language)[key]
     return Question(
         key,
         words["label"],
         words["question"],
         words["help"],
-        tuple(replace(each, is_chosen=each.value == chosen, is_usual=each.value == usual_answer) for each in answers),
+        tuple(answers),
+        OWN_WORDS if in_own_words else chosen,
+        usual_answer,
         tuple(_figure(key, *row, ruleset, language) for row in _figures(key, ruleset).items()),
         is_changed=in_own_words or was not in (None, own),
         is_replaced=key in ruleset.replaced_options,

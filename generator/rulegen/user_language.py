@@ -9,14 +9,13 @@ from pathlib import Path
 
 from rulegen.messages import LANGUAGES
 
-_WRITTEN_AS = {"no": "nb", "nn": "nb"}
 _LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 
 
 def user_language() -> str:
     """That of RULEGEN_MESSAGES, or else the system's in a terminal, and English for a program that reads a pipe."""
     if chosen := os.environ.get("RULEGEN_MESSAGES"):
-        return _nearest(chosen)
+        return known_language(chosen) or "en"
     in_terminal = all(stream and stream.isatty() for stream in (sys.stdout, sys.stderr))
     return _this_systems_language() if in_terminal else "en"
 
@@ -29,17 +28,17 @@ def _this_systems_language() -> str:
 def system_language(platform: str, environ: Mapping[str, str]) -> str:
     locale = next(filter(None, map(environ.get, _LOCALE_VARIABLES)), "")
     if platform == "win32":
-        return _nearest(locale or _windows_language())
+        return known_language(locale or _windows_language()) or "en"
     if platform == "darwin":
         # Terminal makes LANG from the region, which need not be the language.
-        return _nearest(environ.get("LC_ALL") or _macos_language(Path(environ.get("HOME", ""))) or locale)
-    return _nearest(environ.get("LANGUAGE") or locale)
+        return known_language(environ.get("LC_ALL") or _macos_language(Path(environ.get("HOME", ""))) or locale) or "en"
+    return known_language(environ.get("LANGUAGE") or locale) or "en"
 
 
-def _nearest(locale: str) -> str:
+def known_language(locale: str) -> str | None:
+    """The program's language for `nb_NO.UTF-8` or `nn-NO`, if it has one."""
     code = re.split(r"[^a-z]", locale.lower())[0]
-    code = _WRITTEN_AS.get(code, code)
-    return code if code in LANGUAGES else "en"
+    return "nb" if code in ("no", "nn") else code if code in LANGUAGES else None
 
 
 def _windows_language() -> str:

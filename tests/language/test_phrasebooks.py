@@ -11,7 +11,9 @@ from rulegen.content.text import Span, plain
 from rulegen.engine import OPTIONS, TOPICS
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.language.formatter import SentenceFormatter
-from rulegen.prose import ProseContext, differences, rule_sheet
+from rulegen.prose import ProseContext
+from rulegen.prose.differences import differences
+from rulegen.prose.sheets.rules import rule_sheet
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify
 from tests.language.stories import FAMILIES, STORIES

@@ -8,7 +8,8 @@ import pytest
 
 from rulegen.engine import Game
 from rulegen.language import languages
-from rulegen.prose import ProseContext, rule_sheet
+from rulegen.prose import ProseContext
+from rulegen.prose.sheets.rules import rule_sheet
 from rulegen.ruleset.cards import STANDARD_DECK
 from rulegen.verification import Verified
 from rulegen.verification.records import play

@@ -7,7 +7,8 @@ import pytest
 
 from rulegen.kit import BuildOptions, make_kit
 from rulegen.language import languages
-from rulegen.prose import ProseContext, rule_sheet
+from rulegen.prose import ProseContext
+from rulegen.prose.sheets.rules import rule_sheet
 from rulegen.render.inventory import texts_in
 from rulegen.ruleset import load, presets
 from rulegen.verification import verify

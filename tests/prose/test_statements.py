@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rulegen.content.pictures import Joker, Score
-from rulegen.prose import differences
+from rulegen.prose.differences import differences
 from rulegen.ruleset import load
 from rulegen.verification import verify
 from tests.rulesets import house, page_one, parts_of, sheets_of, words_of

@@ -38,7 +38,7 @@ def _print_flag(choice: PrintChoice) -> click.Option:
 @click.option("--format", type=click.Choice(FORMATS, case_sensitive=False), default="pdf", show_default=True)
 @click.option("--watch", is_flag=True)
 @click.option("--open", "opens", is_flag=True)
-@click.option("--theme", metavar="NAME|DIR", shell_complete=completion.themes_or_folders)
+@click.option("--theme", metavar="NAME|DIR", shell_complete=completion.offering(themes, "dir"))
 @click.option("--templates", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path))
 def command(
     selections: list[Selection],

@@ -1,35 +1,23 @@
 """What the shell offers after each flag."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from click import Context, Parameter
 from click.shell_completion import CompletionItem
 
-from rulegen.content.look import themes
 from rulegen.engine import OPTIONS
-from rulegen.language import languages
 from rulegen.problems import RulegenError
-from rulegen.ruleset import load, presets
+from rulegen.ruleset import load
 
 
-def preset_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
-    return _starting(typed, presets())
+def offering(names: Callable[[], Iterable[str]] = tuple, paths: str = "") -> Callable[..., list[CompletionItem]]:
+    """`paths` is `file` or `dir`. A shell takes words or paths from one answer, so paths come once no name fits."""
 
+    def complete(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
+        words = [CompletionItem(name) for name in _starting(typed, names())]
+        return words or [CompletionItem(typed, type=paths)] * bool(paths)
 
-def presets_or_files(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
-    return _names_or_paths(typed, presets(), "file")
-
-
-def themes_or_folders(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
-    return _names_or_paths(typed, themes(), "dir")
-
-
-def files(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
-    return _names_or_paths(typed, (), "file")
-
-
-def language_codes(context: Context, parameter: Parameter, typed: str) -> list[str]:
-    return _starting(typed, languages())
+    return complete
 
 
 def variant_names(context: Context, parameter: Parameter, typed: str) -> list[str]:
@@ -55,11 +43,6 @@ def document_names(context: Context, parameter: Parameter, typed: str) -> list[s
 
     earlier = typed.split(",")[:-1]
     return _starting(typed, (",".join([*earlier, name]) for name in DOCUMENTS if name not in earlier))
-
-
-def _names_or_paths(typed: str, names: Iterable[str], kind: str) -> list[CompletionItem]:
-    # A shell takes either words or paths from one answer, so paths are offered once no name fits.
-    return [CompletionItem(name) for name in _starting(typed, names)] or [CompletionItem(typed, type=kind)]
 
 
 def _starting(typed: str, candidates: Iterable[str]) -> list[str]:

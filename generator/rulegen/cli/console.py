@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
@@ -51,6 +51,11 @@ def obeys_colour_codes(platform: str, environ: Mapping[str, str]) -> bool:
 def words(key: str, /, **values: object) -> str:
     """A message of `commands.toml`."""
     return message(f"commands.{key}", user_language(), **values)
+
+
+def aligned(rows: Sequence[Sequence[str]], gutter: str = "  ") -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(gutter.join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def result(text: str = "") -> None:

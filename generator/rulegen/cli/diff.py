@@ -8,13 +8,14 @@ import click
 from rulegen.cli import completion, console
 from rulegen.cli.selection import Selection, language_option
 from rulegen.content.text import plain
-from rulegen.prose import differences
+from rulegen.prose.differences import differences
+from rulegen.ruleset import presets
 from rulegen.verification import verify
 
 
 @click.command("diff")
-@click.argument("a", shell_complete=completion.presets_or_files)
-@click.argument("b", shell_complete=completion.presets_or_files)
+@click.argument("a", shell_complete=completion.offering(presets, "file"))
+@click.argument("b", shell_complete=completion.offering(presets, "file"))
 @language_option
 def command(a: str, b: str, lang: str | None) -> None:
     first, second = (verify(Selection.named(name, lang).load()) for name in (a, b))

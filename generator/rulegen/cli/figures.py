@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from rulegen.cli.console import words
+from rulegen.cli.console import aligned, words
 from rulegen.content.text import span_of
 from rulegen.simulation import Estimate, Figures, histogram
 
@@ -39,17 +39,12 @@ def as_text(columns: Sequence[Column], seed: int) -> str:
         rows.append([f"  {span_of(asks[0], asks[-1])}", *bars])
 
     heading = words("simulate.heading", n=games, seats=seats, seed=seed)
-    return "\n\n".join([heading, _aligned(rows), words("simulate.footnote")])
+    return "\n\n".join([heading, aligned(rows, "   "), words("simulate.footnote")])
 
 
 def _interval(estimate: Estimate, scale: int = 1, unit: str = "") -> str:
     value, low, high = (scale * figure for figure in estimate)
     return f"{value:5.1f}{unit:1} ({low:.1f}–{high:.1f})"
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
 def as_data(columns: Sequence[Column], seed: int) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from rulegen.cli import console, overlap, startup
+from rulegen.cli.check import tell_verified
 from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.progress import progress_bar
-from rulegen.cli.report import VerificationReport, tell_verified, tell_written
 from rulegen.cli.selection import Selection
 from rulegen.cli.setup import offer_pango
 from rulegen.kit import BuildOptions, Kit, make_kit
@@ -19,7 +19,7 @@ def build_one(verified: Verified, options: BuildOptions, out: Path) -> Written:
     _prepare(options)
     with progress_bar(console.words("build.photos")) as progress:
         kit = make_kit(verified, options, progress, render=overlap.render)
-    return _write(VerificationReport.of(verified), kit, out)
+    return _write(verified, kit, out)
 
 
 def build_several(selections: Sequence[Selection], options: BuildOptions, out: Path) -> None:
@@ -27,7 +27,7 @@ def build_several(selections: Sequence[Selection], options: BuildOptions, out: P
     # A deck takes longest to draw, and would keep one core busy alone if it came last.
     queue = sorted(selections, key=lambda each: not each.load().deck.custom)
     _prepare(options)
-    made = dict(zip(queue, on_all_cores(partial(_make, options), queue), strict=True))
+    made = dict(zip(queue, on_all_cores([partial(_make, options, each) for each in queue]), strict=True))
     for number, each in enumerate(selections):
         if number:
             console.tell()
@@ -40,13 +40,21 @@ def _prepare(options: BuildOptions) -> None:
     startup.before_rendering()
 
 
-def _make(options: BuildOptions, selection: Selection) -> tuple[VerificationReport, Kit]:
+def _make(options: BuildOptions, selection: Selection) -> tuple[Verified, Kit]:
     verified = verify(selection.load())
-    return VerificationReport.of(verified), make_kit(verified, options)
+    return verified, make_kit(verified, options)
 
 
-def _write(report: VerificationReport, kit: Kit, out: Path) -> Written:
+def _write(verified: Verified, kit: Kit, out: Path) -> Written:
     written = write_kit(kit, out)
-    tell_verified(report, written.warnings)
-    tell_written(kit, written)
+    tell_verified(verified, written.warnings)
+    console.tell(console.words("build.wrote", n=len(written.files)))
+    lengths = {
+        name: console.words("build.pages", n=pages) for name, pages in kit.pages.items() if name.endswith(".pdf")
+    }
+    console.tell(console.aligned([(f"  {path}", lengths.get(path.name, "")) for path in written.files]))
+    if written.removed:
+        names = ", ".join(path.name for path in written.removed)
+        console.tell(console.words("build.removed", n=len(written.removed), names=names))
+    console.notify(written.notices)
     return written

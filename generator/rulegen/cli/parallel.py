@@ -5,20 +5,20 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from operator import call
 from typing import TypeVar
 
-Piece = TypeVar("Piece")
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 _MOST_WORKERS = 4  # each one that renders needs about 150 MB
 
 
-def on_all_cores(work: Callable[[Piece], Result], pieces: Sequence[Piece]) -> Iterator[Result]:
-    """Like `map`. The work, the pieces and the results must be picklable."""
+def on_all_cores(tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
+    """Each task's result, in their order. Both must be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(pieces), _MOST_WORKERS)
+    workers = min(cores, len(tasks), _MOST_WORKERS)
     if workers < 2:
-        yield from map(work, pieces)
+        yield from map(call, tasks)
         return
 
     from concurrent.futures import ProcessPoolExecutor
@@ -28,7 +28,7 @@ def on_all_cores(work: Callable[[Piece], Result], pieces: Sequence[Piece]) -> It
     can_fork = sys.platform == "linux" and "weasyprint" not in sys.modules and threading.active_count() == 1
     pool = ProcessPoolExecutor(workers, get_context("fork" if can_fork else "spawn"), _begin_work)
     try:
-        yield from pool.map(work, pieces)
+        yield from pool.map(call, tasks)
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -10,8 +10,9 @@ from typing import Any
 import click
 
 from rulegen.cli import completion, console
+from rulegen.language import languages
 from rulegen.problems import InputError, Problem
-from rulegen.ruleset import Ruleset, load
+from rulegen.ruleset import Ruleset, load, presets
 
 
 @dataclass(frozen=True)
@@ -58,15 +59,15 @@ def listed(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, text.split(","))))
 
 
-language_option = click.option("--lang", metavar="CODE", shell_complete=completion.language_codes)
+language_option = click.option("--lang", metavar="CODE", shell_complete=completion.offering(languages))
 
 _PARAMETERS = (
     click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, readable=False)),
-    click.option("--preset", "presets", metavar="NAME", multiple=True, shell_complete=completion.preset_names),
+    click.option("--preset", "presets", metavar="NAME", multiple=True, shell_complete=completion.offering(presets)),
     click.option("--variant", "variants", metavar="NAME", multiple=True, shell_complete=completion.variant_names),
     click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, shell_complete=completion.settings),
     language_option,
-    click.option("--names", metavar="A,B,C|FILE", shell_complete=completion.files),
+    click.option("--names", metavar="A,B,C|FILE", shell_complete=completion.offering(paths="file")),
 )
 
 

@@ -18,7 +18,8 @@ def command(selection: Selection, in_json: bool) -> None:
         console.result_as_json(as_json(ruleset))
         return
 
-    from rulegen.prose import ProseContext, rule_sheet
+    from rulegen.prose import ProseContext
+    from rulegen.prose.sheets.rules import rule_sheet
     from rulegen.render import text_of
     from rulegen.verification import verify
 

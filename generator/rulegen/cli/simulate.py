@@ -1,6 +1,7 @@
 """`rulegen simulate`"""
 
-from typing import NamedTuple
+from functools import partial
+from operator import call
 
 import click
 
@@ -18,13 +19,6 @@ from rulegen.verification import verify
 
 _USUAL_SEATS = 4
 _GAMES_IN_A_BATCH = 125
-
-
-class _Batch(NamedTuple):
-    game: Game
-    seed: int
-    numbers: range
-    names: tuple[str, ...]
 
 
 @click.command("simulate")
@@ -77,18 +71,13 @@ def _seats(ruleset: Ruleset, wanted: int | None) -> int:
 def _play(tables: list[Game], games: int, seed: int, names: tuple[str, ...]) -> list[GameResult]:
     """Every game at the first table, then every game at the next."""
     batches = [
-        _Batch(game, seed, range(games)[first : first + _GAMES_IN_A_BATCH], names)
+        partial(play_games, game, seed, range(games)[first : first + _GAMES_IN_A_BATCH], names)
         for game in tables
         for first in range(0, games, _GAMES_IN_A_BATCH)
     ]
-    spread = on_all_cores if games > _GAMES_IN_A_BATCH else map
     results: list[GameResult] = []
     with progress_bar(console.words("simulate.playing")) as progress:
-        for batch in spread(_play_batch, batches):
+        for batch in on_all_cores(batches) if games > _GAMES_IN_A_BATCH else map(call, batches):
             results += batch
             progress(len(results), games * len(tables))
     return results
-
-
-def _play_batch(batch: _Batch) -> list[GameResult]:
-    return play_games(*batch)

@@ -1,5 +1,6 @@
 """Text for the paper. It is never markup: a renderer prints it as it is."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -28,3 +29,10 @@ def plain(line: Line) -> str:
 
 def span_of(fewest: int, most: int) -> str:
     return str(most) if fewest == most else f"{fewest}–{most}"
+
+
+def joined(lines: Iterable[Line], between: str = " ") -> Line:
+    spans: list[Span] = []
+    for line in filter(None, lines):
+        spans += (Span(between), *line) if spans else line
+    return tuple(spans)

@@ -79,11 +79,12 @@ class Game:
             return "own_card"
         return "not_held" if self.rules.must_hold and not holds_family else None
 
-    def legal_asks(self, position: Position) -> list[Ask]:
+    def legal_asks(self, position: Position, *, only_held: bool = False) -> list[Ask]:
+        """With `only_held`, those for a family that the asker holds, whether or not the rules want that."""
         if position.turn is None:
             return []
         families: Sequence[int] = range(self.deck.families)
-        if self.rules.must_hold:
+        if only_held or self.rules.must_hold:
             families = sorted({self.deck.family_of(card) for card in position.hands[position.turn]})
         asks = (
             Ask(target, family, card)

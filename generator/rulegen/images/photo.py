@@ -1,5 +1,6 @@
 """A user's picture, on its way from the ruleset's folder to the paper."""
 
+import re
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -50,6 +51,10 @@ def read_again(photo: Photo, path: Path, before: stat_result) -> bytes:
             if is_untouched or sha256(data).hexdigest() == photo.digest:
                 return data
     raise InputError(photo.problem("changed"))
+
+
+def is_picture(path: str) -> bool:
+    return bool(re.search(r"(?i)\.(jpe?g|png|hei[cf]|avif|webp|gif|bmp|tiff?|svg)$", path))
 
 
 def is_svg(data: bytes) -> bool:

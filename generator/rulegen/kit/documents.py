@@ -3,37 +3,25 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from operator import attrgetter
 
-from rulegen import prose
 from rulegen.content.sheets import Sheet
 from rulegen.problems import InputError, Place, Problem
+from rulegen.prose import ProseContext
+from rulegen.prose.sheets.class_plan import class_plan
+from rulegen.prose.sheets.deck import answer_key, box, deck_sheets
+from rulegen.prose.sheets.diploma import diploma
+from rulegen.prose.sheets.house_rules import house_rules
+from rulegen.prose.sheets.picture_rules import picture_rules
+from rulegen.prose.sheets.rules import rule_sheet
+from rulegen.prose.sheets.scoreboard import scoreboard
+from rulegen.prose.sheets.summary import player_aids, summary
+from rulegen.prose.sheets.tally_cards import tally_cards
 from rulegen.verification import Verified
 
+_has_house_rules, _has_class = attrgetter("has_house_rules"), attrgetter("ruleset.is_class")
+_has_own_deck, _has_pairs = attrgetter("ruleset.deck.custom"), attrgetter("ruleset.deck.pairs")
 _WHY_NOT = {"house-rules": "commands.no_house_rules"}  # a program may know this problem by its kind
-
-
-def _always(_: Verified) -> bool:
-    return True
-
-
-def _never(_: Verified) -> bool:
-    return False
-
-
-def _has_house_rules(verified: Verified) -> bool:
-    return verified.has_house_rules
-
-
-def _has_own_deck(verified: Verified) -> bool:
-    return verified.ruleset.deck.custom
-
-
-def _has_pairs(verified: Verified) -> bool:
-    return verified.ruleset.deck.pairs
-
-
-def _has_class(verified: Verified) -> bool:
-    return len(verified.ruleset.tables) > 1
 
 
 @dataclass(frozen=True)
@@ -44,26 +32,26 @@ class Document:
     """
 
     name: str
-    content: Callable[[prose.ProseContext], Sheet]
-    by_default: Callable[[Verified], bool] = _never
-    is_possible: Callable[[Verified], bool] = _always
+    content: Callable[[ProseContext], Sheet]
+    by_default: Callable[[Verified], bool] = lambda _: False
+    is_possible: Callable[[Verified], bool] = lambda _: True
 
 
 DOCUMENTS: dict[str, Document] = {
     document.name: document
     for document in (
-        Document("rules", prose.rule_sheet, _always),
-        Document("summary", prose.summary, _always),
-        Document("scoreboard", prose.scoreboard, _always),
-        Document("tally-cards", prose.tally_cards, _always),
-        Document("house-rules", prose.house_rules, _has_house_rules, _has_house_rules),
-        Document("picture-rules", prose.picture_rules),
-        Document("player-aids", prose.player_aids),
-        Document("class-plan", prose.class_plan, _has_class, _has_class),
-        Document("answer-key", prose.answer_key, _has_pairs, _has_own_deck),
-        Document("diploma", prose.diploma),
-        Document("deck", prose.deck_sheets, _has_own_deck),
-        Document("box", prose.box),
+        Document("rules", rule_sheet, lambda _: True),
+        Document("summary", summary, lambda _: True),
+        Document("scoreboard", scoreboard, lambda _: True),
+        Document("tally-cards", tally_cards, lambda _: True),
+        Document("house-rules", house_rules, _has_house_rules, _has_house_rules),
+        Document("picture-rules", picture_rules),
+        Document("player-aids", player_aids),
+        Document("class-plan", class_plan, _has_class, _has_class),
+        Document("answer-key", answer_key, _has_pairs, _has_own_deck),
+        Document("diploma", diploma),
+        Document("deck", deck_sheets, _has_own_deck),
+        Document("box", box),
     )
 }
 

@@ -39,14 +39,14 @@ def make_kit(
     render: Callable[..., Rendered] = render,
 ) -> Kit:
     """Word and render the documents. `progress` is told how many photos are done, and of how many."""
-    ruleset, wording = verified.ruleset, ProseContext(verified)
+    ruleset, context = verified.ruleset, ProseContext(verified)
     documents = choose_documents(verified, options.only)
-    jobs = [Job(each.name, each.content(wording)) for each in documents]
+    jobs = [Job(each.name, each.content(context)) for each in documents]
     try:
         rendered = render(jobs, options.style(ruleset), options.format, progress=progress)
     except OSError as error:  # the fonts are copied to a temporary folder, so a full disk is first met here
         raise MachineError(Problem("writing.not_made", {"reason": error.strerror or str(error)})) from error
-    warnings = (*wording.warnings, *rendered.warnings)
+    warnings = (*context.warnings, *rendered.warnings)
     return Kit(
         options.folder_name(ruleset), rendered.files, rendered.pages, warnings, _fingerprint(ruleset), rendered.notices
     )

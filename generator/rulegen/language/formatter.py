@@ -1,11 +1,11 @@
 """Fills a phrasebook's sentences. Values are put in as text, and are never read as markup."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Literal, TypeAlias
 
-from rulegen.content.text import Line, Span, plain
+from rulegen.content.text import Line, Span, joined, plain
 from rulegen.language.phrasebook import Phrasebook
 
 Word: TypeAlias = "str | int | Line | Mapping[str, Word]"
@@ -86,10 +86,3 @@ class SentenceFormatter:
     @staticmethod
     def _has_own_full_stop(spans: list[Span]) -> bool:
         return bool(spans) and spans[-1].style == "speech" and plain(tuple(spans))[-2] in ".!?"
-
-
-def joined(lines: Iterable[Line], between: str = " ") -> Line:
-    spans: list[Span] = []
-    for line in filter(None, lines):
-        spans += (Span(between), *line) if spans else line
-    return tuple(spans)

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import zip_longest
 
 from rulegen.content.sheets import Difference
-from rulegen.content.text import Line, Span, span_of
+from rulegen.content.text import Line, Span, joined, span_of
 from rulegen.engine import OPTIONS
-from rulegen.language.formatter import joined
 from rulegen.prose.context import SUBJECTS, ProseContext
 from rulegen.prose.statement import Slot, pack
 from rulegen.prose.topics import Statements

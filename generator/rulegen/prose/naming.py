@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from rulegen.content.pictures import Face, FamilyCard, Joker, PlayingCard
-from rulegen.content.text import Line, Span, plain
+from rulegen.content.text import Line, Span, joined, plain
 from rulegen.engine import JOKER, Ask, Card
-from rulegen.language.formatter import SentenceFormatter, Word, joined
+from rulegen.language.formatter import SentenceFormatter, Word
 from rulegen.prose.texts import Texts
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import is_reader

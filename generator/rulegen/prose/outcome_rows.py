@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from rulegen.content.blocks import Block, Paragraph, Table
-from rulegen.content.text import Line
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.topics.hit import amount_given
 from rulegen.prose.topics.miss import draws_until_match

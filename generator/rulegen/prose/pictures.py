@@ -16,9 +16,8 @@ from rulegen.content.pictures import (
     Speech,
     Turn,
 )
-from rulegen.content.text import plain, span_of
+from rulegen.content.text import joined, plain, span_of
 from rulegen.engine import JOKER, Card
-from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.outcome_rows import Row
 from rulegen.verification.records import Count

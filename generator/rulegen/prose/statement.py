@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Flag, auto
 
-from rulegen.content.text import Line, plain
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, joined, plain
 
 MOST_WORDS = 35  # in a paragraph
 
@@ -20,6 +19,7 @@ class Slot(Flag):
     MISTAKE = auto()
     TIP = auto()
     DIFF = auto()  # where two rulesets are compared
+    IN_PLAY = RULE | BRIEF | DIFF  # wherever the play is told in words
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,11 @@ class Ruleset:
         return GameSetup(self.deck.shape, self.rules, self.table_sizes)
 
     @property
+    def is_class(self) -> bool:
+        """Whether the names fill more than one table."""
+        return len(self.tables) > 1
+
+    @property
     def table_sizes(self) -> range:
         """Those of `tables`, where the names make tables that `players` allows, and else all of `players`."""
         sizes = range(len(self.tables[-1]), len(self.tables[0]) + 1)

@@ -33,7 +33,7 @@ def cautions(ruleset: Ruleset) -> Iterator[Problem]:
     if ruleset.holds(*_PLAY, "deck") and (flaw := _hardly_a_game(ruleset) or _one_draws_all(ruleset)):
         yield flaw
     smallest, fewest = len(ruleset.tables[-1]), ruleset.players[0]
-    if len(ruleset.tables) > 1 and smallest < fewest:
+    if ruleset.is_class and smallest < fewest:
         yield problem_about(ruleset, "table_too_small", ["names"], size=smallest, fewest=fewest)
 
 

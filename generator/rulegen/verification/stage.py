@@ -89,16 +89,7 @@ def is_quiet(game: Game, position: Position) -> bool:
 
 def natural_asks(game: Game, position: Position) -> list[Ask]:
     """The legal asks for a family that the asker holds."""
-    if position.turn is None:
-        return []
-    deck = game.deck
-    asks = (
-        Ask(target, family, card)
-        for family in sorted(set(map(deck.family_of, position.hands[position.turn])))
-        for card in (sorted(deck.family_cards[family]) if game.rules.ask_for == "card" else [None])
-        for target in range(game.seats)
-    )
-    return [ask for ask in asks if game.fault(position, ask) is None]
+    return sorted(game.legal_asks(position, only_held=True), key=lambda ask: (ask.family, ask.card))
 
 
 def hides_who_is_next(move: Move) -> bool:

@@ -39,7 +39,7 @@ def verify(ruleset: Ruleset) -> Verified:
         findings.notices.append(_notice("found_example"))
     if ruleset.rules.points and "points" not in ruleset.setting.options_that_matter:
         findings.notices.append(replace(_notice("points_unused"), place=ruleset.places.get("points")))
-    if len(ruleset.tables) > 1:
+    if ruleset.is_class:
         sizes = tuple(map(len, ruleset.tables))
         findings.notices.append(_notice("tables", names=len(ruleset.names), tables=len(sizes), sizes=sizes))
 

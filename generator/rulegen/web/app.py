@@ -13,10 +13,9 @@ from rulegen.messages import LANGUAGES, message
 from rulegen.problems import InputError, Problem, RulegenError
 from rulegen.ruleset.limits import MB, PICTURE_BYTES, ZIP_BYTES, ZIP_FILES
 from rulegen.web import limits, photos, requests
-from rulegen.web.assets import asset
+from rulegen.web.assets import asset, fill
 from rulegen.web.form.sentences import sentence_with_place
 from rulegen.web.guards import guard
-from rulegen.web.html import fill
 from rulegen.web.opening import open_files
 from rulegen.web.saving import save
 from rulegen.web.service import FormService, Unprintable
@@ -122,10 +121,6 @@ def _add_refusals(app: Flask) -> None:
     @app.errorhandler(BadRequest)
     def bad_request(_error: BadRequest) -> ResponseReturnValue:
         return {"sentences": [message("page.trouble.unexpected", requests.language())]}, 400
-
-    @app.errorhandler(requests.FilesNeeded)
-    def files_needed(error: requests.FilesNeeded) -> ResponseReturnValue:
-        return {"needed": error.digests}, 409
 
     @app.errorhandler(RequestEntityTooLarge)
     def too_large(_error: RequestEntityTooLarge) -> ResponseReturnValue:

@@ -32,8 +32,8 @@ def open_files(upload: Mapping[str, bytes], store: FileStore, language: str) -> 
             raise
         state.purpose = "deck" if "deck" in state.tree else "rules"
     else:
-        is_class = len(ruleset.tables) > 1
-        state.purpose = "class" if is_class else "deck" if "deck" in state.tree and ruleset.deck.custom else "rules"
+        has_own_deck = "deck" in state.tree and ruleset.deck.custom
+        state.purpose = "class" if ruleset.is_class else "deck" if has_own_deck else "rules"
     state.shown = "deck" if state.purpose == "deck" else "rules"
     return state
 

@@ -12,11 +12,6 @@ from rulegen.web.state import BadRequest
 
 # Of the longest side. A crop of a third of a kept photo still prints at 300 dpi.
 _KEPT_PIXELS, _LARGE_PIXELS, _SMALL_PIXELS = 2000, 800, 260
-_SUFFIXES = (".jpg", ".jpeg", ".png", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".heif", ".avif", ".svg")
-
-
-def is_picture(path: str) -> bool:
-    return path.lower().endswith(_SUFFIXES)
 
 
 def suffix_of(data: bytes) -> str:

@@ -2,31 +2,20 @@
 
 from typing import Any
 
-from flask import request
+from flask import abort, make_response, request
 
-from rulegen.messages import LANGUAGES
 from rulegen.ruleset.sources.decoding import without_controls
+from rulegen.user_language import known_language
 from rulegen.web import limits
 from rulegen.web.form import Edit
 from rulegen.web.state import BadRequest, FormState
 from rulegen.web.store import FileStore
 
-_NORWEGIAN = ("no", "nn")
-
-
-class FilesNeeded(Exception):
-    """The server has been restarted, or has dropped these files. The browser sends them, and asks again."""
-
-    def __init__(self, digests: list[str]) -> None:
-        super().__init__()
-        self.digests = digests
-
 
 def language() -> str:
     """The one that the address names, or else the first of the browser's that the page is written in."""
     wishes = [request.args.get("lang", ""), *request.accept_languages.values()]
-    codes = (wish.lower().partition("-")[0] for wish in wishes)
-    return next((code for code in ("nb" if code in _NORWEGIAN else code for code in codes) if code in LANGUAGES), "en")
+    return next(filter(None, map(known_language, wishes)), "en")
 
 
 def state(store: FileStore) -> FormState:
@@ -36,7 +25,8 @@ def state(store: FileStore) -> FormState:
     sent = FormState.unpack(_body()["work"])
     lacking = [digest for digest in sent.digests if store.get(digest) is None]
     if lacking and not _body().get("make_do"):
-        raise FilesNeeded(lacking)
+        # The server has been restarted, or has dropped them. The browser sends them, and asks again.
+        abort(make_response({"needed": lacking}, 409))
     return sent
 
 

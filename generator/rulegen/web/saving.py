@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from rulegen.images.photo import is_picture
 from rulegen.messages import message
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.reading.report import Report
@@ -15,7 +16,6 @@ from rulegen.ruleset.sources.archive import tidy_path
 from rulegen.ruleset.sources.decoding import decode
 from rulegen.ruleset.yaml.rewriting import rewrite_tree
 from rulegen.web.form.deck import has_file_aside
-from rulegen.web.photos import is_picture
 from rulegen.web.review import Review
 from rulegen.web.state import FormState, file_bytes, file_tree, is_tree
 from rulegen.web.store import FileStore

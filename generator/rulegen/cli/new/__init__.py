@@ -14,14 +14,14 @@ from rulegen.cli.new.interview import ask_for_game, interview
 from rulegen.cli.selection import Selection, language_option
 from rulegen.output import write_new_file
 from rulegen.problems import InputError, MachineError, Problem
-from rulegen.ruleset import read_tree
+from rulegen.ruleset import presets, read_tree
 from rulegen.ruleset.sources.files import YAML_SUFFIXES
 from rulegen.verification import verify
 
 
 @click.command("new")
 @click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, readable=False))
-@click.option("--from", "parent", metavar="NAME", shell_complete=completion.presets_or_files)
+@click.option("--from", "parent", metavar="NAME", shell_complete=completion.offering(presets, "file"))
 @language_option
 def command(path: Path | None, parent: str | None, lang: str | None) -> None:
     path = path or Path(console.words("new.file_name"))

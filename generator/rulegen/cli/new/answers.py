@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from rulegen.cli.console import words
 from rulegen.cli.selection import Selection
-from rulegen.questions import TABLE, Question, answer_of, answer_text, questions
+from rulegen.questions import Question, questions, value_text
 from rulegen.ruleset import Ruleset, Text, spell_option
 from rulegen.ruleset.notes import Note
 from rulegen.user_language import user_language
@@ -48,9 +47,4 @@ class Answers:
 
 def worded(key: str, value: str) -> str:
     """The answer that stands for a value, with a table's figures."""
-    if answer_of(value) != TABLE:
-        return answer_text(key, value, user_language())
-    rows = value.strip("{}").split(", ")
-    if key == "deal":
-        rows = [words("new.deal_row", players=row.partition(": ")[0], cards=row.partition(": ")[2]) for row in rows]
-    return ", ".join(rows)
+    return value_text(key, value, user_language())

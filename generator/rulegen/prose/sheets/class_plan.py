@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from rulegen.content.blocks import Section, Table
 from rulegen.content.sheets import ClassPlan, ScoreTable, Seating, Sheet
-from rulegen.content.text import Line, Span
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, Span, joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import name_line, sheet
 from rulegen.prose.sheets.scoreboard import total_label

@@ -4,9 +4,8 @@ from string import ascii_uppercase
 
 from rulegen.content.blocks import Table
 from rulegen.content.sheets import AnswerKey, Box, DeckCard, DeckSheets, Fact, Sheet
-from rulegen.content.text import Line, Span, plain, span_of
+from rulegen.content.text import Line, Span, joined, plain, span_of
 from rulegen.engine import JOKER, Card
-from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import sheet
 from rulegen.prose.topics.deck import description

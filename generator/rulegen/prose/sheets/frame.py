@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from rulegen.content.blocks import Block, Section
 from rulegen.content.sheets import Body, Sheet
-from rulegen.content.text import Line, Span
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, Span, joined
 from rulegen.prose.context import ProseContext
 from rulegen.ruleset.notes import Note
 

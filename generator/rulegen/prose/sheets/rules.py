@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Section, Steps, WorkedExample
 from rulegen.content.sheets import Fact, RuleSheet, Sheet
-from rulegen.content.text import Line, span_of
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, joined, span_of
 from rulegen.prose.context import ProseContext
 from rulegen.prose.narration import counted_example, worked_example
 from rulegen.prose.outcome_rows import outcome_table

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from rulegen.content.blocks import Block, Paragraph, Table
 from rulegen.content.sheets import Scoreboard, ScoreTable, Sheet
-from rulegen.content.text import Line, Span, plain
-from rulegen.language.formatter import joined
+from rulegen.content.text import Line, Span, joined, plain
 from rulegen.prose.context import ProseContext
 from rulegen.prose.sheets.frame import name_line, sheet
 from rulegen.prose.statement import Slot
@@ -16,7 +15,7 @@ _MOST_RANKS_ACROSS = 13
 
 def scoreboard(context: ProseContext) -> Sheet:
     ruleset, rules = context.ruleset, context.rules
-    slips = len(ruleset.tables) > 1 and bool(rules.rounds)
+    slips = ruleset.is_class and bool(rules.rounds)
     tables = tuple(_tables(context, slips))
     body = Scoreboard(
         tables=tables,

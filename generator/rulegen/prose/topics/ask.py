@@ -34,7 +34,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         meaning = "ask.rank_means.letters" if letters else "ask.rank_means.numbers"
         yield context.state(meaning, Slot.RULE, None, "deck", group="more", letters=letters)
     if rules.aloud:
-        yield context.state("ask.aloud", Slot.RULE | Slot.BRIEF | Slot.DIFF, "aloud", group="more")
+        yield context.state("ask.aloud", Slot.IN_PLAY, "aloud", group="more")
     yield from _advice(context)
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from rulegen.content.text import Line, span_of
+from rulegen.content.text import Line, joined, span_of
 from rulegen.engine import DealRow, GameSetup
-from rulegen.language.formatter import joined
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement, pack
 

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
-_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
-
 
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
@@ -15,7 +13,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if setting.refills:
         yield from _refilling(context)
     elif setting.has_stock:
-        yield context.state("empty.no_refill", _EVERYWHERE, "refill")
+        yield context.state("empty.no_refill", Slot.IN_PLAY, "refill")
     if not setting.only_two:
         if not (setting.refills and rules.ends_on_stock):
             yield from _sitting_out(context)
@@ -42,10 +40,10 @@ def _refilling(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
     when, amount = rules.refill_when, "deal" if rules.refill == "deal" else "count"
     if context.holds("refill", "refill_when"):
-        yield context.state(f"empty.refill.{when}.{amount}", _EVERYWHERE, "refill", n=rules.refill)
+        yield context.state(f"empty.refill.{when}.{amount}", Slot.IN_PLAY, "refill", n=rules.refill)
     else:
-        yield context.state(f"empty.refill_amount.{amount}", _EVERYWHERE, "refill", n=rules.refill)
-        yield context.state(f"empty.refill_time.{when}", _EVERYWHERE, "refill_when")
+        yield context.state(f"empty.refill_amount.{amount}", Slot.IN_PLAY, "refill", n=rules.refill)
+        yield context.state(f"empty.refill_time.{when}", Slot.IN_PLAY, "refill_when")
 
     most = max(map(setting.largest_hand, setting.players)) if rules.refill == "deal" else rules.refill
     ends = rules.ends_on_stock and context.holds("ends_when")
@@ -55,7 +53,7 @@ def _refilling(context: ProseContext) -> Iterator[Statement]:
         # What follows a refill at once is worded so that it holds whenever the refill is.
         timing = when if context.holds("refill", "refill_when") else "at_once"
         then = "ask_if_stock" if ends and (timing, rules.after_refill) == ("own_turn", "ask") else rules.after_refill
-        slots = _EVERYWHERE if context.is_unusual("after_refill") else Slot.RULE | Slot.DIFF
+        slots = Slot.IN_PLAY if context.is_unusual("after_refill") else Slot.RULE | Slot.DIFF
         yield context.state(f"empty.then.{timing}.{then}", slots, "after_refill", next=context.next_player())
     if most > 1 and ends:
         yield context.state("empty.too_few.ends", Slot.RULE, "refill", group="out")

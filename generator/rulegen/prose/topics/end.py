@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement
 
-_EVERYWHERE = Slot.RULE | Slot.BRIEF | Slot.DIFF
-
 
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules, setting = context.rules, context.setting
     if rules.ends_when != "all_sets":
-        yield context.state(f"end.when.{rules.ends_when}", _EVERYWHERE, "ends_when")
+        yield context.state(f"end.when.{rules.ends_when}", Slot.IN_PLAY, "ends_when")
         if not rules.ends_on_hand and not setting.refills:
-            yield context.state("end.also_too_few", _EVERYWHERE, "ends_when", "refill")
+            yield context.state("end.also_too_few", Slot.IN_PLAY, "ends_when", "refill")
         yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     else:
         played_out = "all_but_jokers" if rules.jokers else "all_sets"
         when = "nobody_can_ask" if not context.knows_the_end else played_out if setting.played_out else "too_few"
-        yield context.state(f"end.when.{when}", _EVERYWHERE, "ends_when", group="winner")
+        yield context.state(f"end.when.{when}", Slot.IN_PLAY, "ends_when", group="winner")
         if when == "too_few":
             yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     if setting.has_stock:

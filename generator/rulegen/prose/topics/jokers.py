@@ -17,7 +17,7 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
     rules, size = context.rules, context.setting.set_size
     wild = "any_size" if not context.holds("set_size") else "pair" if size == 2 else "set"
     fewer = context.formatter.book.words["sizes"].get(str(size - 1), "")
-    yield context.state(f"jokers.wild.{wild}", Slot.RULE | Slot.BRIEF | Slot.DIFF, "jokers", group="wild", fewer=fewer)
+    yield context.state(f"jokers.wild.{wild}", Slot.IN_PLAY, "jokers", group="wild", fewer=fewer)
     by_rank = rules.tie == "highest_set" and not context.setting.points_rank_sets
     if by_rank or (rules.points and "points" in context.setting.options_that_matter):
         yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rulegen.content.text import Span, span_of
-from rulegen.language.formatter import joined
+from rulegen.content.text import Span, joined, span_of
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement, pack
 
@@ -15,11 +14,11 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     rules = context.rules
     yield context.state(f"winner.rule.{context.counted}", _ON_THE_BOARD, "winner")
     if rules.winner == "most_points" and any(points != 1 for points in context.setting.family_points):
-        yield from _points(context, "winner.points", Slot.RULE | Slot.BRIEF | Slot.DIFF, "points")
+        yield from _points(context, "winner.points", Slot.IN_PLAY, "points")
     elif rules.winner == "fewest_cards":
         yield context.state("winner.get_rid", Slot.RULE, "winner")
     elif context.counted == "most_points":
-        yield context.state("winner.point_each", Slot.RULE | Slot.BRIEF | Slot.DIFF, "points")
+        yield context.state("winner.point_each", Slot.IN_PLAY, "points")
     elif rules.overall == "total":
         yield context.state("winner.point_each", Slot.RULE, "points")
     yield from _head_start(context)

@@ -1,13 +1,12 @@
 """Any sheet as a title and plain sections, for the formats that have no layout."""
 
-from collections.abc import Iterable
 from itertools import groupby
 from typing import assert_never
 
 from rulegen.content import sheets
 from rulegen.content.blocks import Block, Bullets, Paragraph, Point, Section, Steps, Table
 from rulegen.content.pictures import PlayingCard
-from rulegen.content.text import Line, Span, plain
+from rulegen.content.text import Line, Span, joined, plain
 
 _BLANK = "________"
 _ROUNDS = 10
@@ -25,12 +24,8 @@ def _to_fill_in(*labels: str) -> Line:
     return _line(" ".join(f"{label} {_BLANK}" for label in labels if label))
 
 
-def _joined(lines: Iterable[Line], between: str) -> Line:
-    return tuple(span for line in lines if line for span in (Span(between), *line))[1:]
-
-
 def _fact(fact: sheets.Fact) -> Line:
-    return _joined((fact.label, fact.value), ": ")
+    return joined((fact.label, fact.value), ": ")
 
 
 def sections_of(sheet: sheets.Sheet) -> list[Section]:
@@ -106,7 +101,7 @@ def _score_table(board: sheets.Scoreboard, table: sheets.ScoreTable) -> Section:
 
 
 def _seating(seating: sheets.Seating) -> Section:
-    tables = (_joined((_line(table.label), _joined(table.names, ", ")), ": ") for table in seating.tables)
+    tables = (joined((_line(table.label), joined(table.names, ", ")), ": ") for table in seating.tables)
     return Section(seating.heading, (Bullets(tuple(tables)),))
 
 
@@ -135,5 +130,5 @@ def _house_rules(rules: sheets.HouseRules) -> list[Section]:
 
 
 def _deck_card(card: sheets.DeckCard) -> Line:
-    name = _joined((_line(card.number), card.name or _line(card.description)), " ")
-    return _joined((_joined((name, card.text), ": "), *map(_fact, card.facts)), " · ")
+    name = joined((_line(card.number), card.name or _line(card.description)), " ")
+    return joined((joined((name, card.text), ": "), *map(_fact, card.facts)), " · ")

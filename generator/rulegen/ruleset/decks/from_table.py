@@ -1,11 +1,11 @@
 """A deck in a table → the same nodes as `families` written out in YAML."""
 
-import re
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import get_args
 
+from rulegen.images.photo import is_picture
 from rulegen.problems import Place, Problem
 from rulegen.ruleset import limits
 from rulegen.ruleset.decks.layout import TableLayout, find_layout
@@ -18,7 +18,6 @@ from rulegen.ruleset.tables.headings import known_words, meaning
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar
 
 _CARD_ROLES = ("family", "name", "image", "text", "symbol", "count")
-_PICTURE = re.compile(r"\.(jpe?g|png|hei[cf]|avif|webp|gif|bmp|tiff?|svg)$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ def read_table_deck(table: CellTable, choices: Mapping[str, Node], report: Repor
         keys["pairs"] = Items(names, place) if len(names) == 2 else Scalar("true", place)
     else:
         families = _groups(table, layout.groups, report, named=layout.names_families)
-    files = [cell for row in layout.body for cell in row if _PICTURE.search(cell.text)]
+    files = [cell for row in layout.body for cell in row if is_picture(cell.text)]
     if files and layout.shape != "cards":
         report.warn("table.picture_as_name", table.place(files[0]), word=files[0].text)
     entries = tuple((each.name, Items(tuple(each.cards), each.name.place)) for each in families)
@@ -180,7 +179,7 @@ class _CardRows:
                     raise Mistake("table.missing_column", self._table.place(self._heading[0]), role=role)
                 columns[role] = free.pop(0)
         for index in free if not self._layout.heading else ():
-            if all(map(_PICTURE.search, texts(row[index] for row in self._layout.body))):
+            if all(map(is_picture, texts(row[index] for row in self._layout.body))):
                 columns.setdefault("image", index)
         return columns
 

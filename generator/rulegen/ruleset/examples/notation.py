@@ -1,7 +1,7 @@
 """Finds the cards and families that an example, or a table of points, names in a deck."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Generic, TypeVar
 
@@ -17,6 +17,17 @@ from rulegen.ruleset.yaml.nodes import Node, Scalar
 
 T = TypeVar("T")
 _MOST_WORDS_IN_A_NAME = 5
+
+
+def names_in(text: str, is_known: Callable[[str], bool]) -> list[str]:
+    """The longest known names from the left, and then whatever is left as one."""
+    words, names = text.split(), list[str]()
+    while words and len(words) <= limits.ENTRIES and not is_known(text):
+        runs = (words[:count] for count in range(_MOST_WORDS_IN_A_NAME, 0, -1))
+        run = next((run for run in runs if is_known(" ".join(run))), words)
+        names.append(" ".join(run))
+        words = words[len(run) :]
+    return names or [text]
 
 
 class Notation:
@@ -50,23 +61,8 @@ class Notation:
                 if not isinstance(part, Scalar) or self._knows(part.text):
                     yield part
                 else:
-                    yield from (replace(part, text=name) for name in self._names_in(part.text))
-
-    def _names_in(self, text: str) -> list[str]:
-        """The longest known names, from the left; or the text whole, if some of it is unknown."""
-        words = text.split()
-        if len(words) > limits.ENTRIES:
-            return [text]
-        names = []
-        start = 0
-        while start < len(words):
-            runs = (words[start : start + count] for count in range(_MOST_WORDS_IN_A_NAME, 0, -1))
-            run = next((run for run in runs if self._knows(" ".join(run))), None)
-            if run is None:
-                return [text]
-            names.append(" ".join(run))
-            start += len(run)
-        return names
+                    names = names_in(part.text, self._knows)
+                    yield from (replace(part, text=name) for name in names) if all(map(self._knows, names)) else [part]
 
     def _knows(self, text: str) -> bool:
         return self._is_card(text) or self._is_family(text)

@@ -1,9 +1,7 @@
 """What the deck's editor shows."""
 
 from contextlib import suppress
-from dataclasses import dataclass
 from statistics import mode
-from typing import Any
 from urllib.parse import urlencode
 
 from rulegen.images import art
@@ -19,112 +17,69 @@ from rulegen.web.store import FileStore
 _FOUND_PICTURES = 18
 
 
-@dataclass(frozen=True)
 class CardBox:
-    """`picture` is the address of its photo or its symbol's picture."""
+    """`picture` is the address of its photo or its symbol's picture, and `photo` is a digest."""
 
-    id: str
-    name: str
-    picture: str
-    symbol: str
-    has_image: bool  # also one that is missing
-    photo: str  # its digest
-    crop: str
-    text: str
-    facts: str
+    def __init__(self, card: WrittenCard, state: FormState, language: str) -> None:
+        self.id, self.crop = card.id, _crop_of(card)
+        texts = (text_in(card.fields.get(key), language) for key in ("name", "symbol", "image", "text"))
+        self.name, self.symbol, self.image, self.text = texts
+        self.photo = state.files.get(state.path_of(self.image), "") if self.image else ""
+        if self.photo:
+            self.picture = f"/api/thumbnails/{self.photo}?{urlencode({'crop': self.crop})}"
+        else:
+            by_name = "pictures" in table_in(state.tree, "deck")
+            self.picture = _art_address(self.symbol or (by_name and art.symbol_named(self.name, language)) or "")
+        facts = table_in(card.fields, "facts").items()
+        self.facts = "\n".join(f"{label}: {text_in(fact, language)}" for label, fact in facts)
 
 
-@dataclass(frozen=True)
 class FamilyBox:
-    id: str
-    name: str
-    picture: str
-    symbol: str
-    colour: str
-    cards: tuple[CardBox, ...]
+    def __init__(self, family: WrittenFamily, state: FormState, language: str) -> None:
+        self.id, self.name = family.id, text_in(family.name, language)
+        self.symbol, self.colour = (text_in(family.fields.get(key), language) for key in ("symbol", "colour"))
+        self.picture = _art_address(self.symbol)
+        self.cards = [CardBox(card, state, language) for card in family.cards]
 
 
-@dataclass(frozen=True)
 class Details:
     """Of the one card or family that is open. `square` is the crop that fills the card."""
 
-    id: str
-    search: str
-    found: tuple[tuple[str, str, str], ...]  # each picture's symbol, name and address
-    square: str
+    def __init__(self, box: CardBox | FamilyBox, search: str, language: str, store: FileStore) -> None:
+        self.id, self.search, self.square = box.id, search, ""
+        found = art.search(search or box.name, language, _FOUND_PICTURES)
+        self.found = [(symbol, name, _art_address(symbol)) for symbol, name in found]
+        if isinstance(box, CardBox) and (data := store.get(box.photo)):
+            with suppress(InputError):
+                self.square = photos.square_crop(data)
 
 
-@dataclass(frozen=True)
 class DeckPart:
     """`others` describes each deck that is set aside and that no choice brings back, by its number."""
 
-    choice: str
-    choices: tuple[str, ...]
-    families: tuple[FamilyBox, ...]
-    switches: dict[str, bool]
-    is_pairs: bool
-    details: Details | None
-    others: dict[int, str]
-    sizes: range = limits.MEMBERS
+    def __init__(self, state: FormState, ruleset: Ruleset, store: FileStore) -> None:
+        written, deck = table_in(state.tree, "deck"), ruleset.deck
+        self.choice = kind_of_deck(state.tree.get("deck"))
+        self.choices = [each for each in CHOICES if each != "file" or self.choice == each or has_file_aside(state)]
+        self.families = [FamilyBox(family, state, ruleset.language) for family in read_families(state)]
+        self.size, self.sizes = mode([len(family.cards) for family in self.families] or [0]), limits.MEMBERS
+        self.has_room = len(self.families) < limits.FAMILIES
+        self.is_pairs = written.get("pairs", "false") != "false"
 
-    @property
-    def size(self) -> int:
-        return mode(len(family.cards) for family in self.families)
+        switches = {"hints": deck.hints, "numbers": deck.numbers}
+        switches |= {key: written[key] == "true" for key in switches if written.get(key) in ("true", "false")}
+        if self.choice != "usual":  # a preset's cards have their pictures
+            switches["pictures"] = "pictures" in written
+        self.switches = switches if self.families or deck.custom else {}
 
-    @property
-    def has_room(self) -> bool:
-        return len(self.families) < limits.FAMILIES
-
-
-def deck_part(state: FormState, ruleset: Ruleset, store: FileStore) -> DeckPart:
-    written, choice = table_in(state.tree, "deck"), kind_of_deck(state.tree.get("deck"))
-    is_pairs = written.get("pairs", "false") != "false"
-    boxes = _Boxes(state, ruleset.language, by_name="pictures" in written)
-    families = tuple(map(boxes.family, read_families(state)))
-    switches = {"hints": ruleset.deck.hints, "numbers": ruleset.deck.numbers, "pictures": "pictures" in written}
-    switches |= {key: written[key] == "true" for key in ("hints", "numbers") if written.get(key) in ("true", "false")}
-    if choice == "usual":  # a preset's cards have their pictures
-        del switches["pictures"]
-    has_file = choice == "file" or has_file_aside(state)
-    return DeckPart(
-        choice,
-        tuple(each for each in CHOICES if has_file or each != "file"),
-        families,
-        switches if families or ruleset.deck.custom else {},
-        is_pairs,
-        _details(state, families, ruleset.language, store),
-        {
+        boxes: list[FamilyBox | CardBox] = [*self.families, *(card for each in self.families for card in each.cards)]
+        opened = next((box for box in boxes if box.id == state.shown_details), None)
+        self.details = opened and Details(opened, state.shown_search, ruleset.language, store)
+        self.others = {
             number: ", ".join(list(written_families(each["deck"]))[:3])
             for number, each in enumerate(decks_aside(state))
-            if choice == kind_of_deck(each["deck"])
-        },
-    )
-
-
-@dataclass(frozen=True)
-class _Boxes:
-    state: FormState
-    language: str
-    by_name: bool
-
-    def family(self, family: WrittenFamily) -> FamilyBox:
-        symbol, colour = (self._text(family.fields.get(key)) for key in ("symbol", "colour"))
-        cards = tuple(map(self._card, family.cards))
-        return FamilyBox(family.id, self._text(family.name), _art_address(symbol), symbol, colour, cards)
-
-    def _card(self, card: WrittenCard) -> CardBox:
-        name, symbol, image, text = (self._text(card.fields.get(key)) for key in ("name", "symbol", "image", "text"))
-        photo = self.state.files.get(self.state.path_of(image), "") if image else ""
-        crop = _crop_of(card)
-        if photo:
-            picture = f"/api/thumbnails/{photo}?{urlencode({'crop': crop})}"
-        else:
-            picture = _art_address(symbol or (self.by_name and art.symbol_named(name, self.language)) or "")
-        facts = "\n".join(f"{label}: {self._text(fact)}" for label, fact in table_in(card.fields, "facts").items())
-        return CardBox(card.id, name, picture, symbol, bool(image), photo, crop, text, facts)
-
-    def _text(self, text: Any) -> str:
-        return text_in(text, self.language)
+            if self.choice == kind_of_deck(each["deck"])
+        }
 
 
 def _crop_of(card: WrittenCard) -> str:
@@ -137,16 +92,3 @@ def _crop_of(card: WrittenCard) -> str:
 
 def _art_address(symbol: str) -> str:
     return f"/api/art?{urlencode({'symbol': symbol})}" if symbol and art.picture(symbol) else ""
-
-
-def _details(state: FormState, families: tuple[FamilyBox, ...], language: str, store: FileStore) -> Details | None:
-    boxes: list[FamilyBox | CardBox] = [*families, *(card for family in families for card in family.cards)]
-    box = next((box for box in boxes if box.id == state.shown_details), None)
-    if box is None:
-        return None
-    found = art.search(state.shown_search or box.name, language, _FOUND_PICTURES)
-    square = ""
-    if isinstance(box, CardBox) and (data := store.get(box.photo)):
-        with suppress(InputError):
-            square = photos.square_crop(data)
-    return Details(box.id, state.shown_search, tuple((*each, _art_address(each.symbol)) for each in found), square)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulegen.ruleset.examples.notation import names_in
 from rulegen.ruleset.reading.spelling import caseless
 from rulegen.ruleset.reading.values import parted
 from rulegen.web.form.families import WrittenFamily
@@ -80,15 +81,7 @@ def _names_in(text: str, letters: str, known: dict[str, str]) -> list[str]:
     def is_known(name: str) -> bool:
         return any(_key(letter, name) in known for letter in letters)
 
-    if is_known(text):
-        return [text]
-    names = []
-    for words in map(str.split, parted(text)):
-        while words:
-            count = next((count for count in range(len(words), 0, -1) if is_known(" ".join(words[:count]))), len(words))
-            names.append(" ".join(words[:count]))
-            del words[:count]
-    return names
+    return [text] if is_known(text) else [name for part in parted(text) for name in names_in(part, is_known)]
 
 
 def _versions(text: Any) -> list[str]:

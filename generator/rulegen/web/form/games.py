@@ -1,6 +1,6 @@
 """The games to choose from, each with a picture that follows from its deck and its rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from markupsafe import Markup
@@ -15,13 +15,17 @@ from rulegen.verification import verify
 from rulegen.web.state import FormState
 
 
-@dataclass(frozen=True)
 class GameTile:
-    preset: str
-    title: str
-    about: str
-    picture: Markup
-    is_native: bool
+    def __init__(self, preset: str, language: str) -> None:
+        context = _context(preset)
+        ruleset = context.ruleset
+        self.preset, self.title = preset, ruleset.title.in_language(language)
+        about = ruleset.intro or ruleset.subtitle
+        self.about = about.in_language(language).replace("*", "") if about else ""
+        self.is_native = ruleset.language == language
+        # Each game shows another family, so that those with the same deck can be told apart.
+        family = (6 + 5 * presets().index(preset)) % len(ruleset.deck.families)
+        self.picture = Markup(picture_svg(Picture(_parts(context, family), "")))
 
 
 def chosen_game(state: FormState) -> str | None:
@@ -33,34 +37,19 @@ def chosen_game(state: FormState) -> str | None:
 def game_tiles(language: str) -> tuple[GameTile, ...]:
     """The one that a new kit begins with, then the others from the language's own country, then the rest."""
     first = message("page.games.first", language)
-    listed = [_game(preset, language) for preset in presets()]
+    listed = [GameTile(preset, language) for preset in presets()]
     return tuple(sorted(listed, key=lambda game: (game.preset != first, not game.is_native)))
 
 
-def _game(preset: str, language: str) -> GameTile:
-    wording = _wording(preset)
-    ruleset = wording.ruleset
-    about = ruleset.intro or ruleset.subtitle
-    # Each game shows another family, so that those with the same deck can be told apart.
-    family = (6 + 5 * presets().index(preset)) % len(ruleset.deck.families)
-    return GameTile(
-        preset,
-        ruleset.title.in_language(language),
-        about.in_language(language).replace("*", "") if about else "",
-        Markup(picture_svg(Picture(_parts(wording, family), ""))),
-        ruleset.language == language,
-    )
-
-
 @cache
-def _wording(preset: str) -> ProseContext:
+def _context(preset: str) -> ProseContext:
     return ProseContext(verify(load(preset=preset)))
 
 
-def _parts(wording: ProseContext, family: int) -> tuple[Part, ...]:
-    rules, setting = wording.rules, wording.setting
-    faces = tuple(map(wording.naming.face, sorted(setting.deck.family_cards[family])))
-    if wording.ruleset.deck.custom:
+def _parts(context: ProseContext, family: int) -> tuple[Part, ...]:
+    rules, setting = context.rules, context.setting
+    faces = tuple(map(context.naming.face, sorted(setting.deck.family_cards[family])))
+    if context.ruleset.deck.custom:
         return (Cards(tuple(_unnamed(face) for face in faces[:3])),)
     if rules.ask_for == "card":
         return (Speech("question", faces[2]), Cards(faces[:1]))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rulegen.engine import OPTIONS
 from rulegen.messages import catalogue, message
 from rulegen.problems import Cure, Problem
-from rulegen.questions import answer_text
+from rulegen.questions import value_text
 from rulegen.web.form.families import read_families
 from rulegen.web.form.notes import field_of_note
 from rulegen.web.form.sentences import plain_sentence
@@ -51,9 +51,8 @@ def notices(
             if stops and (left_out := _part_to_leave_out(problem, path, field)):
                 kind = left_out[-1] if left_out == ("rules", "points") else left_out[0]
                 key = kind if kind in ("examples", "variants", "points") else "other"
-                cures = (
-                    Button("leave_out", json.dumps(left_out), "", message(f"page.notices.leave_out.{key}", language)),
-                )
+                text = message(f"page.notices.leave_out.{key}", language)
+                cures = (Button("leave_out", json.dumps(left_out), "", text),)
             notice = Notice(_text(problem, path, language), cures, stops)
             if notice not in placed[field]:
                 placed[field].append(notice)
@@ -110,14 +109,4 @@ def _text(problem: Problem, path: Path, language: str) -> str:
 
 def _button(cure: Cure, language: str) -> Button:
     label = catalogue("options", language)[cure.option]["label"]
-    text = answer_text(*cure, language)
-    if cure.option == "deal" and cure.value.startswith("{"):
-        rows = (row.split(": ") for row in cure.value.strip("{}").split(", "))
-        all_cards = message("page.rules.all_cards", language)
-        text = ", ".join(
-            message(
-                "page.notices.deal_row", language, seats=seats.replace("-", "–"), cards=cards.replace("all", all_cards)
-            )
-            for seats, cards in rows
-        )
-    return Button(f"rule.{cure.option}", cure.value, label, text)
+    return Button(f"rule.{cure.option}", cure.value, label, value_text(*cure, language))

@@ -1,6 +1,5 @@
 """Who plays, and what they call the game."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from rulegen.engine.options import MOST_PLAYERS
@@ -15,32 +14,18 @@ from rulegen.web.state import BadRequest
 SEATS = range(2, MOST_PLAYERS + 1)
 
 
-@dataclass(frozen=True)
 class PlayersPart:
     """The usual title and call are what is printed while the boxes are empty."""
 
-    names: tuple[str, ...]
-    tables: tuple[tuple[str, ...], ...]
-    title: str
-    usual_title: str
-    call: str
-    usual_call: str
-    allowed: range
-    seats: range = SEATS
-
-
-def players_part(tree: dict[str, Any], ruleset: Ruleset) -> PlayersPart:
-    language, usual = ruleset.language, ruleset.parent or ruleset
-    is_unread = "names" in tree and not ruleset.names
-    return PlayersPart(
-        tuple(text_in(name, language) for name in list_in(tree, "names")) if is_unread else ruleset.names,
-        ruleset.tables if ruleset.names else (),
-        text_in(tree.get("title"), language),
-        usual.title.in_language(language),
-        text_in(table_in(tree, "terms").get("call"), language),
-        usual.terms.call.in_language(language) if usual.terms.call else phrasebook(language).words["call"],
-        ruleset.players,
-    )
+    def __init__(self, tree: dict[str, Any], ruleset: Ruleset) -> None:
+        language, usual = ruleset.language, ruleset.parent or ruleset
+        # Names that cannot be read are shown as they were typed.
+        self.names = ruleset.names or tuple(text_in(name, language) for name in list_in(tree, "names"))
+        self.tables = ruleset.tables if ruleset.names else ()
+        self.title, self.usual_title = text_in(tree.get("title"), language), usual.title.in_language(language)
+        self.call, call = text_in(table_in(tree, "terms").get("call"), language), usual.terms.call
+        self.usual_call = call.in_language(language) if call else phrasebook(language).words["call"]
+        self.allowed, self.seats = ruleset.players, SEATS
 
 
 def edit_players(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
@@ -50,7 +35,7 @@ def edit_players(edit: Edit, context: EditContext, ruleset: Ruleset) -> None:
             _set_names(tree, ruleset, _names_in(edit.value))
         case ["names", "file"]:
             lists = [import_names(context.store.get(digest) or b"", path) for path, digest in edit.uploads]
-            had = players_part(tree, ruleset).names
+            had = PlayersPart(tree, ruleset).names
             _set_names(tree, ruleset, (*had, *(name for each in lists for name in each if name not in had)))
         case ["title"]:
             _retype(tree, "title", edit.value, ruleset.language)

@@ -1,44 +1,25 @@
 """The sheets' language, what stands under `print`, and what the preview and the deck's editor have open."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from rulegen.kit import DOCUMENTS
 from rulegen.language import languages, phrasebook
-from rulegen.print_choices import PRINT_CHOICES, PrintChoice, PrintChoices
+from rulegen.print_choices import PRINT_CHOICES, PrintChoices
 from rulegen.render.imposition import page_of_card
 from rulegen.web.form.families import card_number
 from rulegen.web.form.fields import Edit, EditContext, one_of, put_under, table_in
 from rulegen.web.review import Review
 from rulegen.web.state import BadRequest, FormState
 
-_FOR_CARDS = ("backs", "card_size", "print_shop")
 
-
-@dataclass(frozen=True)
 class PrintingPart:
     """`documents` are those that these rules can have, each with whether it is in the kit."""
 
-    language: str
-    languages: dict[str, str]
-    choices: dict[PrintChoice, Any]
-    card_choices: dict[PrintChoice, Any]
-    documents: dict[str, bool]
-    shown: str
-
-
-def printing_part(state: FormState, review: Review) -> PrintingPart:
-    documents = _documents(state, review)
-    values = {choice: getattr(review.ruleset.print_choices, key) for key, choice in PRINT_CHOICES.items()}
-    has_cards = documents["deck"] or documents["box"]
-    return PrintingPart(
-        review.ruleset.language,
-        {code: phrasebook(code).name for code in languages()},
-        {choice: value for choice, value in values.items() if choice.key not in _FOR_CARDS},
-        {choice: value for choice, value in values.items() if choice.key in _FOR_CARDS and has_cards},
-        documents,
-        shown_document(state, review),
-    )
+    def __init__(self, state: FormState, review: Review) -> None:
+        self.language, self.languages = review.ruleset.language, {code: phrasebook(code).name for code in languages()}
+        self.documents, self.shown = _documents(state, review), shown_document(state, review)
+        values = {choice: getattr(review.ruleset.print_choices, key) for key, choice in PRINT_CHOICES.items()}
+        has_cards = self.documents["deck"] or self.documents["box"]
+        self.choices = {choice: value for choice, value in values.items() if not choice.for_cards}
+        self.card_choices = {choice: value for choice, value in values.items() if choice.for_cards and has_cards}
 
 
 def chosen_documents(state: FormState, review: Review) -> tuple[str, ...]:

@@ -23,13 +23,10 @@ def form_questions(state: FormState, ruleset: Ruleset, troubled: Collection[str]
 
 def _as_answered(question: Question, state: FormState, *, is_worded: bool) -> Question:
     """With what the ruleset cannot tell: an answer whose words or figures are yet to come, or cannot be read."""
-    chosen = OWN_WORDS if is_worded else TABLE if question.key in state.with_figures else question.chosen.value
+    chosen = OWN_WORDS if is_worded else TABLE if question.key in state.with_figures else question.chosen
     typed = _typed_points(state.tree) if question.key == "points" else {}
-    return replace(
-        question,
-        answers=tuple(replace(answer, is_chosen=answer.value == chosen) for answer in question.answers),
-        figures=tuple(replace(figure, value=typed.get(figure.key, figure.value)) for figure in question.figures),
-    )
+    figures = tuple(replace(figure, value=typed.get(figure.key, figure.value)) for figure in question.figures)
+    return replace(question, chosen=chosen, figures=figures)
 
 
 def edit_rules(edit: Edit, state: FormState, ruleset: Ruleset) -> None:

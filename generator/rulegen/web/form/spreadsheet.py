@@ -3,7 +3,6 @@
 import json
 import posixpath
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, get_args
 
@@ -14,36 +13,29 @@ from rulegen.ruleset.sources.files import is_table
 from rulegen.web.form.deck import SWITCHES, replace_deck
 from rulegen.web.form.fields import Edit, EditContext, one_of, table_in
 from rulegen.web.form.sentences import plain_sentence
-from rulegen.web.state import BadRequest, FormState
+from rulegen.web.state import BadRequest
 from rulegen.web.store import FileStore
 
 SHAPES = get_args(TableShape)
 _UNUSED_COLUMN = "reading.table.unused_column"  # each has a tick box instead
+_import_deck = lru_cache(maxsize=4)(import_deck)
 
 
-@dataclass(frozen=True)
 class SpreadsheetPart:
     """`sentences` say how it was read, or why it could not be."""
 
-    text: str
-    file: str
-    read: ImportedDeck | None
-    facts: list[str]
-    sentences: list[str]
-    shapes: tuple[str, ...] = SHAPES
-
-
-def spreadsheet_part(state: FormState, store: FileStore, language: str) -> SpreadsheetPart:
-    source, read = state.spreadsheet, None
-    problems: tuple[Problem, ...] = ()
-    try:
-        if source:
-            read = _import(source, store)
-            problems = (read.notice, *read.errors, *(each for each in read.warnings if each.kind != _UNUSED_COLUMN))
-    except InputError as error:
-        problems = error.problems
-    sentences = [plain_sentence(problem, language) for problem in problems]
-    return SpreadsheetPart(source.get("text", ""), source.get("name", ""), read, _facts(source), sentences)
+    def __init__(self, source: Mapping[str, str], store: FileStore, language: str) -> None:
+        self.text, self.file = source.get("text", ""), source.get("name", "")
+        self.facts, self.shapes = _facts(source), SHAPES
+        self.read: ImportedDeck | None = None
+        problems: tuple[Problem, ...] = ()
+        try:
+            if source:
+                self.read = read = _import(source, store)
+                problems = (read.notice, *read.errors, *read.warnings)
+        except InputError as error:
+            problems = error.problems
+        self.sentences = [plain_sentence(each, language) for each in problems if each.kind != _UNUSED_COLUMN]
 
 
 def edit_spreadsheet(edit: Edit, context: EditContext, language: str) -> None:
@@ -113,12 +105,5 @@ def _facts(source: Mapping[str, str]) -> list[str]:
 def _import(source: Mapping[str, str], store: FileStore) -> ImportedDeck:
     cells = source.get("text") or store.get(source.get("digest", "")) or b""
     heading = bool(source["heading"]) if "heading" in source else None
-    choices = (source.get("sheet"), source.get("shape"), heading, tuple(_facts(source)))
-    return _import_cells(cells, source.get("name", ""), source.get("language", "en"), *choices)
-
-
-@lru_cache(maxsize=4)
-def _import_cells(
-    cells: str | bytes, name: str, language: str, sheet: str | None, shape: Any, heading: bool | None, facts: Any
-) -> ImportedDeck:
-    return import_deck(cells, name, language, sheet=sheet, shape=shape, heading=heading, facts=facts)
+    choices = {"sheet": source.get("sheet"), "shape": source.get("shape"), "facts": tuple(_facts(source))}
+    return _import_deck(cells, source.get("name", ""), source.get("language", "en"), heading=heading, **choices)

@@ -9,17 +9,17 @@ from rulegen.engine import TOPICS
 from rulegen.messages import catalogue
 from rulegen.problems import Problem
 from rulegen.questions import OWN_WORDS, TABLE, topic_name
-from rulegen.web.form.deck_part import deck_part
+from rulegen.web.assets import fill
+from rulegen.web.form.deck_part import DeckPart
 from rulegen.web.form.fields import list_in
 from rulegen.web.form.games import chosen_game, game_tiles
 from rulegen.web.form.look import SWATCHES
 from rulegen.web.form.notes import STANCES, note_boxes, own_words
 from rulegen.web.form.notices import notices
-from rulegen.web.form.players import players_part
-from rulegen.web.form.printing import chosen_documents, printing_part, shown_document
+from rulegen.web.form.players import PlayersPart
+from rulegen.web.form.printing import PrintingPart, chosen_documents, shown_document
 from rulegen.web.form.rules import form_questions
-from rulegen.web.form.spreadsheet import spreadsheet_part
-from rulegen.web.html import fill
+from rulegen.web.form.spreadsheet import SpreadsheetPart
 from rulegen.web.review import Review
 from rulegen.web.state import FormState
 from rulegen.web.store import FileStore
@@ -62,12 +62,12 @@ def view(
         "notes": note_boxes(state.tree, ruleset.language),
         "next_note": len(list_in(state.tree, "notes")),
         "subject_names": option_names | {topic: topic_name(topic, language) for topic in TOPICS},
-        "players": players_part(state.tree, ruleset),
-        "deck": deck_part(state, ruleset, store),
+        "players": PlayersPart(state.tree, ruleset),
+        "deck": DeckPart(state, ruleset, store),
         "next_id": state.last_id + 1,
-        "spreadsheet": spreadsheet_part(state, store, language),
+        "spreadsheet": SpreadsheetPart(state.spreadsheet, store, language),
         "look": ruleset.look,
-        "printing": printing_part(state, review),
+        "printing": PrintingPart(state, review),
         "printable": not errors,
     }
     constants = {"OWN_WORDS": OWN_WORDS, "TABLE": TABLE, "STANCES": STANCES, "TOPICS": TOPICS, "SWATCHES": SWATCHES}
