@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from rulegen.images.scaling import at_most, framed, preparing, whole
+from rulegen.images.scaling import at_most, framed, preparing
 from rulegen.problems import InputError, MachineError
 from tests.images.photos import BLUE, FILES, RED, colour_at, halves, on_a_card, photo_of, prepare, saved
 
@@ -63,7 +63,7 @@ def test_a_colour_profile_counts_in_any_mode(mode):
 def test_a_cut_out_stays_transparent():
     image = Image.new("RGBA", (50, 50))
     image.paste((*RED, 255), (10, 10, 40, 40))
-    scaled = whole(photo_of(saved(image, "PNG"), crop=(0, 0, 10, 10)), 20, 20)
+    scaled = framed(photo_of(saved(image, "PNG")), 20, 20)
     assert (scaled.media_type, scaled.width) == ("image/png", 50)
     assert Image.open(BytesIO(scaled.data)).getpixel((2, 2))[3] == 0
 

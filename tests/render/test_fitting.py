@@ -10,7 +10,8 @@ from rulegen.content.blocks import Bullets, FreeText, Point, Section, Steps, Tab
 from rulegen.content.pictures import Cards, FamilyCard, Picture
 from rulegen.content.sheets import ScoreTable, TallyBox, TallyOwner
 from rulegen.problems import InputError
-from rulegen.render import Job, Style, picture_svg, render
+from rulegen.render import Job, Style, render
+from rulegen.render.document import picture_svg
 from tests.pdfs import fonts, page_letters, page_texts
 from tests.render.samples import BODIES, PLACE, POINTS, deck_of, hand, job, line, point, said, typed
 

@@ -10,7 +10,9 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from rulegen.render import Style, page_images, picture_svg, render, text_of
+from rulegen.render import Style, page_images, render
+from rulegen.render.document import picture_svg
+from rulegen.render.text.terminal import terminal_text
 from tests.pdfs import page_texts
 from tests.render.samples import BODIES, POINTS, job
 
@@ -47,7 +49,7 @@ def test_png_has_a_file_for_each_page():
 
 
 def test_terminal_text_is_wrapped():
-    text = text_of(job("rules").sheet)
+    text = terminal_text(job("rules").sheet)
     assert "Når det er din tur\n------------------\n\n1. Stokk" in text
     assert max(map(len, text.splitlines())) < 80
 

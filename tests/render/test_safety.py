@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 
 from rulegen.content.blocks import FreeText, Paragraph, Point, Section
 from rulegen.kit import BuildOptions, make_kit
-from rulegen.render import Style, render, text_of
+from rulegen.render import Style, render
+from rulegen.render.text.terminal import terminal_text
 from rulegen.verification import verify
 from tests.pdfs import page_texts
 from tests.render.samples import hand, job, line, point, typed
@@ -85,7 +86,7 @@ def test_any_title_name_term_or_card_in_a_file_comes_out_of_the_html_as_typed(te
 
 def test_control_characters_reach_no_terminal_and_no_page():
     summary = job("summary", "a\x1b[2Jb", points=(point("", "x", hand("7♣", "a\x00b")),))
-    assert "\x1b" not in text_of(summary.sheet)
+    assert "\x1b" not in terminal_text(summary.sheet)
     assert render([summary], Style()).warnings == ()
 
 

@@ -20,12 +20,12 @@ def command(selection: Selection, in_json: bool) -> None:
 
     from rulegen.prose import ProseContext
     from rulegen.prose.sheets.rules import rule_sheet
-    from rulegen.render import text_of
+    from rulegen.render.text.terminal import terminal_text
     from rulegen.verification import verify
 
     verified = verify(ruleset)
     context = ProseContext(verified)
-    text = text_of(rule_sheet(context))
+    text = terminal_text(rule_sheet(context))
     console.warn((*verified.warnings, *context.warnings))
     console.notify(verified.notices)
     console.result(text.rstrip())

@@ -13,7 +13,7 @@ ARCHIVE = TEMPLATES / "art" / "art.zip"
 NAMED_IN = ("nb", "sv", "da", "de", "en")  # the languages that CLDR has names in
 
 _TAIL = "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-_EMOJI = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|\\S{_TAIL}(?:\u200d\\S{_TAIL})*")
+CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.{_TAIL}(?:\u200d.{_TAIL})*", re.DOTALL)  # a letter or an emoji
 _SKIN_TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _COUNTRY = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
 _FLAG = re.compile(f"{_COUNTRY.pattern}|🏴[\U000e0061-\U000e007a]")
@@ -48,7 +48,7 @@ def without_skin_tone(symbol: str) -> str:
 
 def emoji_in(symbol: str) -> list[str]:
     """Each emoji or other character by itself."""
-    return _EMOJI.findall(symbol)
+    return [each for each in CLUSTER.findall(symbol) if not each[0].isspace()]
 
 
 def is_flag(symbol: str) -> bool:

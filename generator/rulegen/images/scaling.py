@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from functools import lru_cache
 from io import BytesIO
 from itertools import count
@@ -49,11 +48,6 @@ def framed(photo: Photo, width: float, height: float) -> Scaled:
     return ready if scale > 0.6 else _shrunk(ready, frame)
 
 
-def whole(photo: Photo, width: float, height: float) -> Scaled:
-    """As `framed`, whatever the `crop`."""
-    return framed(replace(photo, crop=None), width, height)
-
-
 def at_most(photo: Photo, pixels: int) -> Scaled:
     """With no side longer than this. It is not kept in memory."""
     from rulegen.images.decoding import decode
@@ -61,14 +55,10 @@ def at_most(photo: Photo, pixels: int) -> Scaled:
     return _encode(decode(photo, (pixels, pixels))[0])
 
 
-def is_opaque(photo: Photo) -> bool:
-    """A cut-out is not, and needs no ground."""
-    return _for_card(photo).picture.media_type == "image/jpeg"
-
-
-def ground(photo: Photo) -> Scaled:
-    """The photo's own colours, blurred, to fill what it leaves of a frame of another shape."""
-    return _for_card(photo).ground
+def ground(photo: Photo) -> Scaled | None:
+    """The photo's own colours, blurred, to fill what it leaves of a frame of another shape. A cut-out needs none."""
+    ready = _for_card(photo)
+    return ready.ground if ready.picture.media_type == "image/jpeg" else None
 
 
 @contextmanager

@@ -17,8 +17,6 @@ from rulegen.render.theme import Theme
 _USUAL_WIDTH = 63
 # How far the texts shrink, and the share of the card's height that the picture must get to stop there.
 _STEPS = ((1, 0.56), (0.92, 0.56), (0.84, 0.4), (0.72, 0.3), (0, 0))
-# In ems, as in deck.css.
-_MARKER, _MEMBER_LEADING, _FACT_PADDING = 1.5, 1.3, 0.25
 
 
 @dataclass(frozen=True)
@@ -55,7 +53,7 @@ def size_card(theme: Theme, width: float, height: float, card: DeckCard) -> Card
     family = measurer.fit(card.family, inner - corner - least_band, least_band - 1, number, theme.least, "display")
     band = least_band and max(least_band, family.height + 1)
 
-    widths = [measurer.widest(card.members[side::2], 1.04, "bold") + _MARKER for side in (0, 1)]
+    widths = [measurer.widest(card.members[side::2], 1.04, "bold") + theme.card_marker for side in (0, 1)]
     side_by_side = inner / sum(widths)  # the size at which the members stand in two columns, unbroken
 
     for shrunk, share in _STEPS:
@@ -101,7 +99,7 @@ def _facts_height(theme: Theme, card: DeckCard, size: float, label_width: float,
         max(_lines(theme, fact.label, size, label_width), _lines(theme, fact.value, size, value_width, "bold"))
         for fact in card.facts
     )
-    return sum(size * (lines * theme.measurer.leading + _FACT_PADDING) + theme.half_rule for lines in rows)
+    return sum(size * (lines * theme.measurer.leading + 2 * theme.fact_padding) + theme.half_rule for lines in rows)
 
 
 def _member_columns(
@@ -111,9 +109,11 @@ def _member_columns(
     first = 0.5 if max(ems) * size <= width / 2 else ems[0] / sum(ems)
     heights: dict[tuple[float, ...], int] = {}
     for shares in ((1.0,), (first, 1 - first)):
-        names = list(zip(card.members, cycle(width * share - size * _MARKER for share in shares), strict=False))
+        names = list(
+            zip(card.members, cycle(width * share - size * theme.card_marker for share in shares), strict=False)
+        )
         if len(shares) == 1 or all(theme.measurer.widest_word(name, size, "bold") <= room for name, room in names):
             lines = [_lines(theme, name, size, room, "bold") for name, room in names]
             heights[shares] = sum(max(lines[row : row + len(shares)]) for row in range(0, len(lines), len(shares)))
     lowest = min(heights, key=heights.__getitem__)
-    return lowest, heights[lowest] * size * _MEMBER_LEADING
+    return lowest, heights[lowest] * size * theme.member_leading

@@ -11,16 +11,17 @@ from rulegen.content.pictures import Picture, Sign
 from rulegen.content.sheets import RuleSheet
 from rulegen.problems import Problem
 from rulegen.render.assets import AssetStore
-from rulegen.render.cards import card_names
+from rulegen.render.card_sizes import size_card
 from rulegen.render.diagrams.canvas import SvgCanvas
+from rulegen.render.diagrams.card_art import CardArt
 from rulegen.render.diagrams.picture import draw_picture
-from rulegen.render.diagrams.playing_card import draw_playing_card
+from rulegen.render.diagrams.playing_card import draw_joker_card, draw_playing_card
 from rulegen.render.diagrams.symbols import symbol_picture
 from rulegen.render.estimates import HeightEstimate
 from rulegen.render.fit import Fit
 from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
 from rulegen.render.frame import frame_of, title_of
-from rulegen.render.imposition import Grid
+from rulegen.render.imposition import BLEED, Grid
 from rulegen.render.inventory import texts_in
 from rulegen.render.job import Job, Style
 from rulegen.render.own_files import OwnFiles
@@ -29,6 +30,7 @@ from rulegen.render.stylesheets import Stylesheets, footer_css
 from rulegen.render.templating import Templates, templates_for
 from rulegen.render.theme import Theme
 from rulegen.render.theme_files import load_theme, own_theme_folder
+from rulegen.render.tuck_box import pack
 
 
 class HtmlDocument:
@@ -39,8 +41,8 @@ class HtmlDocument:
         self._names = self._template_names(SvgCanvas(self.theme, stylesheets.assets))
 
     def _template_names(self, canvas: SvgCanvas) -> dict[str, Any]:
-        """`docs/themes.md` describes them."""
-        theme = self.theme
+        """`docs/themes.md` and `docs/decks.md` describe them."""
+        theme, grid = self.theme, Grid.of_cards(self.theme)
         draw = cache(partial(draw_picture, canvas))
 
         def column(card: float, width: float = theme.measure, narrow: bool = theme.narrow) -> dict[str, Any]:
@@ -61,7 +63,12 @@ class HtmlDocument:
             "playing_card": partial(draw_playing_card, canvas),
             "trophy": lambda size, words: draw(Picture((Sign("trophy"),), words), card=size, room=theme.measure).svg,
             "symbol": cache(partial(symbol_picture, canvas)),
-            **card_names(canvas),
+            "card_grid": grid,
+            "bleed": BLEED,
+            "size_card": cache(partial(size_card, theme, grid.width, grid.height)),
+            "card_art": CardArt(canvas),
+            "joker_card": partial(draw_joker_card, canvas),
+            "pack": partial(pack, (grid.width, grid.height)),
         }
 
     def article(self, attempt: int = 0, *, every_page: bool = False) -> tuple[Markup, Fit]:
@@ -99,3 +106,9 @@ def documents_of(jobs: Sequence[Job], style: Style, assets: AssetStore) -> tuple
         return replace(theme, fonts=FontChoice.for_text(text, own_css=bool(own)))
 
     return [HtmlDocument(job, Stylesheets(theme_for(job), assets, own), templates) for job in jobs], warnings
+
+
+def picture_svg(picture: Picture) -> str:
+    """A picture by itself, to stand in an HTML page or a file."""
+    canvas = SvgCanvas(load_theme(Style(), OwnFiles(None)), AssetStore(for_screen=True))
+    return str(draw_picture(canvas, picture, card=20, room=180).svg)

@@ -48,13 +48,8 @@ class HeightEstimate:
             case Paragraph():
                 return self._lines(content.line, self.width) + gap
             case Bullets():
-                return (
-                    sum(
-                        self._lines(each, self.width - self.theme.indent) + self.theme.item_gap
-                        for each in content.lines
-                    )
-                    + gap / 2
-                )
+                room = self.width - self.theme.indent
+                return sum(self._lines(each, room) + self.theme.item_gap for each in content.lines) + gap / 2
             case Table():
                 rows = [row for row in (content.head, *content.rows) if row]
                 widths = [

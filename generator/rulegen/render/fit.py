@@ -117,14 +117,18 @@ def _ends_nearly_empty(attempt: Attempt) -> bool:
 
 
 def _too_long(sheet: Sheet, pieces: list[str]) -> InputError:
-    """The overflowing lines are pieces of the sheet's texts. The longest that the user wrote gets the blame."""
+    """The pieces are the lines of the box that overflows. The longest text of the user's that is in it is named."""
     lines = [piece.replace("\N{SOFT HYPHEN}", "").rstrip("‐") for piece in pieces]
-    sources = [
-        span
-        for span in texts_in(sheet)
-        if span.place and span.text and any(line and (line in span.text or span.text in line) for line in lines)
-    ]
-    culprit = max(sources, key=lambda span: len(span.text), default=Span(" ".join(lines)))
-    text = " ".join(culprit.text.split())
+    in_the_box = "".join("".join(lines).split())
+
+    def length_shown(span: Span) -> int:
+        """A text that runs on beyond the box shows only by some of its lines."""
+        whole = "".join(span.text.split())
+        return len(whole) if whole in in_the_box else sum(len(line) for line in lines if line in span.text)
+
+    written = (span for span in texts_in(sheet) if span.place and length_shown(span))
+    culprit = max(written, key=length_shown, default=Span(" ".join(lines)))
+    # Where no text stands out, it is all of them together that are too much.
+    text = " ".join((culprit.text if 4 * len(culprit.text) > len(in_the_box) else " ".join(lines)).split())
     excerpt = text if len(text) <= 70 else text[:70] + "…"
     return InputError(Problem("printing.does_not_fit", {"text": excerpt}, culprit.place))

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from io import BytesIO
 
-from rulegen.content.pictures import Picture
-from rulegen.content.sheets import Sheet
 from rulegen.images.scaling import preparing
 from rulegen.render.inventory import photos_in
 from rulegen.render.job import Format, Job, Progress, Rendered, Style
@@ -61,22 +59,3 @@ def _cards_as_png(pdf: bytes, style: Style) -> Iterator[bytes]:
         file = BytesIO()
         Image.open(BytesIO(page)).save(file, "PNG", dpi=(_SHOP_DPI, _SHOP_DPI), compress_level=3)
         yield file.getvalue()
-
-
-def picture_svg(picture: Picture, ink_saver: bool = False) -> str:
-    """A picture by itself, to stand in an HTML page or a file."""
-    from rulegen.render.assets import AssetStore
-    from rulegen.render.diagrams.canvas import SvgCanvas
-    from rulegen.render.diagrams.picture import draw_picture
-    from rulegen.render.own_files import OwnFiles
-    from rulegen.render.theme_files import load_theme
-
-    canvas = SvgCanvas(load_theme(Style(ink_saver=ink_saver), OwnFiles(None)), AssetStore(for_screen=True))
-    return str(draw_picture(canvas, picture, card=20, room=180).svg)
-
-
-def text_of(sheet: Sheet) -> str:
-    """The sheet as plain text, wrapped for a terminal."""
-    from rulegen.render.text.terminal import terminal_text
-
-    return terminal_text(sheet)

@@ -1,7 +1,6 @@
 """Documents as PDF. The kit reuses their pages."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from rulegen.pango import require_weasyprint
@@ -53,11 +52,11 @@ def pdf_files(jobs: Sequence[Job], style: Style, *, with_kit: bool) -> Rendered:
 
 def lay_out(document: HtmlDocument, typesetter: "Typesetter") -> Attempt:
     """In the best layout that fits."""
-    return best_attempt(document.job.sheet, partial(_attempt, document, typesetter), document.theme.height)
 
+    def attempt(number: int, more_css: str) -> Attempt:
+        article, fit = document.article(number)
+        laid = typesetter.lay_out(document.page([article]), [*document.css(fit.layout), more_css], fit.page_order)
+        overflow = next(filter(None, map(overflowing_texts, laid.pages)), [])
+        return Attempt(fit, laid, overflow, list(map(filled_share, laid.pages)))
 
-def _attempt(document: HtmlDocument, typesetter: "Typesetter", number: int, more_css: str) -> Attempt:
-    article, fit = document.article(number)
-    laid = typesetter.lay_out(document.page([article]), [*document.css(fit.layout), more_css], fit.page_order)
-    overflow = next(filter(None, map(overflowing_texts, laid.pages)), [])
-    return Attempt(fit, laid, overflow, list(map(filled_share, laid.pages)))
+    return best_attempt(document.job.sheet, attempt, document.theme.height)

@@ -8,7 +8,7 @@ from typing import Any
 
 from rulegen.content.look import THEME_FOLDER, themes
 from rulegen.images.photo import Photo
-from rulegen.images.scaling import whole
+from rulegen.images.scaling import framed
 from rulegen.problems import InputError, Place, Problem
 from rulegen.render.assets import Asset
 from rulegen.render.job import Style
@@ -109,7 +109,7 @@ def _in_place_of(name: str, logo: Photo, values: Mapping[str, str]) -> Asset:
     """The logo in a picture of the art's size, on the right and clear of the border."""
     width, height = (millimetres(values[f"{name}-{side}"]) for side in ("width", "height"))
     total = height + millimetres(values[f"{name}-border"])
-    picture = whole(logo, width - 1, height - 0.5)
+    picture = framed(logo, width - 1, height - 0.5)
     scale = min((width - 1) / picture.width, (height - 0.5) / picture.height)
     wide, high = picture.width * scale, picture.height * scale
     return Asset.svg(

@@ -10,7 +10,6 @@ from markupsafe import Markup, escape
 from rulegen.images.photo import Photo
 from rulegen.images.scaling import framed
 from rulegen.render.assets import Asset, AssetStore
-from rulegen.render.colours import WHITE
 from rulegen.render.diagrams.emoji import emoji_outline, runs_of
 from rulegen.render.diagrams.shaped_text import lift_shaped_texts
 from rulegen.render.fonts import is_emoji, is_lacking, is_shipped
@@ -101,13 +100,10 @@ class SvgCanvas:
     def scaled(self, scale: float) -> "SvgCanvas":
         return SvgCanvas(self.theme, self.assets, self.unit * scale)
 
-    def solid(self, colour: str, weight: float = 0.8) -> tuple[str, str, float]:
-        """Fill, stroke and its weight for an area of colour, which the ink saver only outlines."""
-        return (WHITE, colour, weight) if self.theme.outlined else (colour, "", 0)
-
-    def on(self, colour: str) -> str:
-        """The colour of what is drawn on top of a solid area."""
-        return colour if self.theme.outlined else WHITE
+    def art(self, name: str, x: float, y: float, width: float, height: float) -> str:
+        """A piece of the theme's art, centred on a point."""
+        picture = self.theme.picture(name)
+        return self.image(picture, x - width / 2, y - height / 2, width, height) if picture else ""
 
     def text(self, text: str, x: float, y: float, size: float, fill: str, role: Role = "card") -> str:
         """Text centred on a point. WeasyPrint is slow to centre, so that is done here."""

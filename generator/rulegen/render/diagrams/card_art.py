@@ -47,9 +47,8 @@ class CardArt:
 
     def ground(self, photo: Photo | None) -> str:
         """What fills the room beside a photo; nothing for a cut-out, or where ink is saved."""
-        if not photo or self._canvas.theme.outlined or not scaling.is_opaque(photo):
-            return ""
-        return f"url({self._canvas.assets.url(Asset.photo(scaling.ground(photo)))})"
+        blurred = scaling.ground(photo) if photo and not self._canvas.theme.outlined else None
+        return f"url({self._canvas.assets.url(Asset.photo(blurred))})" if blurred else ""
 
     def emblem(self, face: FamilyCard, width: float, height: float, colour: str, description: str) -> Markup:
         """The card's own symbol, in the middle of a picture of this size."""

@@ -39,9 +39,8 @@ def draw_cards(canvas: SvgCanvas, cards: Cards, *, fanned: bool) -> Drawing:
 def draw_face(canvas: SvgCanvas, face: Face, *, covered: bool = False) -> Drawing:
     """The width of a `covered` card is that of the strip which shows."""
     if isinstance(face, Joker):
-        return Drawing(
-            WIDTH, _blank(canvas, WIDTH, face.marked, canvas.colours.ink) + moved(draw_jester(canvas), 10, 14, 0.17)
-        )
+        jester = canvas.art("picture-joker", WIDTH / 2, HEIGHT / 2, 22.8, 22.8)
+        return Drawing(WIDTH, _blank(canvas, WIDTH, face.marked, canvas.colours.ink) + jester)
     return _playing_card(canvas, face, covered) if isinstance(face, PlayingCard) else _family_card(canvas, face)
 
 
@@ -66,24 +65,6 @@ def _playing_card(canvas: SvgCanvas, card: PlayingCard, covered: bool) -> Drawin
         x, y, size = (strip / 2, 19, 8.4) if covered else (width - 8.2, 19.4, 11.6)
         svg += stamp(SUITS[card.suit], x, y, size, colour)
     return Drawing(strip if covered else width, svg)
-
-
-def draw_jester(canvas: SvgCanvas) -> str:
-    """A joker's face and cap, 100 units across and centred on the origin."""
-    ink, main, accent = canvas.colours.ink, canvas.colours.heading, canvas.colours.accent_line
-    points = (
-        ("M-2 2C-6-26-36-42-44-10C-34-20-24-12-24 6Z", main, -44, -5),
-        ("M2 2C6-26 36-42 44-10C34-20 24-12 24 6Z", main, 44, -5),
-        ("M-15 2Q-12-30 0-48Q12-30 15 2Z", accent, 0, -52),
-    )
-    cap = "".join(
-        path(outline, *canvas.solid(colour, 4)) + circle(x, y, 6, *canvas.solid(accent if x else main, 4))
-        for outline, colour, x, y in points
-    )
-    collar = path("M-20 36L-32 58L-11 50L0 64L11 50L32 58L20 36Z", *canvas.solid(main, 4))
-    face = circle(0, 20, 23, WHITE, ink, 3.5) + path("M-8 18v2M8 18v2", "none", ink, 5)
-    smile = path("M-11 28Q0 39 11 28", "none", ink, 3.5)
-    return collar + face + smile + cap + rect(-26, -3, 52, 11, 5, *canvas.solid(accent, 4))
 
 
 def _family_card(canvas: SvgCanvas, card: FamilyCard) -> Drawing:
@@ -133,8 +114,7 @@ def _back(canvas: SvgCanvas, x: float, y: float = 0) -> str:
 
 
 def _top_back(canvas: SvgCanvas, x: float, y: float = 0) -> str:
-    motif = canvas.theme.picture("pile")
-    return _back(canvas, x, y) + (canvas.image(motif, x, y, WIDTH, HEIGHT) if motif else "")
+    return _back(canvas, x, y) + canvas.art("pile", x + WIDTH / 2, y + HEIGHT / 2, WIDTH, HEIGHT)
 
 
 def draw_backs(canvas: SvgCanvas, backs: Backs, *, fanned: bool) -> Drawing:

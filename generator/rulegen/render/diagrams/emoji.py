@@ -1,22 +1,19 @@
 """Emoji as outlines, so that a drawing looks the same on every machine and need not embed their font."""
 
-import re
 from functools import cache, lru_cache
 from threading import Lock
 from typing import Any
 
+from rulegen.images.art import CLUSTER, bare, without_skin_tone
 from rulegen.render.fonts import EMOJI, is_emoji
 
-_MODIFIERS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
-_TAIL = "[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]*"
-_CLUSTER = re.compile(f"[\U0001f1e6-\U0001f1ff]{{2}}|.{_TAIL}(?:\u200d.{_TAIL})*", re.DOTALL)
 _FONT = Lock()  # fontTools reads its file as it goes
 
 
 def runs_of(text: str) -> list[str]:
     """Each emoji by itself, and the text between them."""
     runs: list[str] = []
-    for cluster in _CLUSTER.findall(text):
+    for cluster in CLUSTER.findall(text):
         if runs and not is_emoji(cluster[0]) and not is_emoji(runs[-1][0]):
             runs[-1] += cluster
         else:
@@ -40,7 +37,7 @@ def emoji_outline(symbol: str) -> str:
 
     with _FONT:
         glyphs = _emoji_font().getGlyphSet()
-        glyph = glyphs[_glyph_name(_MODIFIERS.sub("", symbol) or symbol)]
+        glyph = glyphs[_glyph_name(without_skin_tone(bare(symbol)) or symbol)]
         bounds = BoundsPen(glyphs)
         glyph.draw(bounds)
         left, bottom, right, top = bounds.bounds or (0, 0, 1, 1)

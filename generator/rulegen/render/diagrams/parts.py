@@ -1,19 +1,12 @@
 """People, bubbles, signs and scores: the parts of a picture that are not cards. Each is as high as a card."""
 
-from typing import Literal, assert_never
-
 from rulegen.content.pictures import Arrow, Backs, Cards, Part, Person, Pile, Score, Sign, Speech, Turn
 from rulegen.render.colours import WHITE
 from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
 from rulegen.render.diagrams.cards import HEIGHT, draw_backs, draw_cards, draw_face, draw_pile
-from rulegen.render.diagrams.shapes import CROWN, STAR
+from rulegen.render.diagrams.shapes import CROWN
 
-_HEADS = {
-    "reader": "M3.3 7.6C3.3-1.4 16.7-1.4 16.7 6L20.4 7.6Z",
-    "other": "M3.2 10C1.6-1 18.4-1 16.8 10Q15 7 13 5Q8 8 3.2 8Z",
-    "neighbour": "M3.2 10C1.6-1 18.4-1 16.8 10Q12 8.6 10 4.6Q8 8.6 3.2 10Z"
-    "M3.4 8C-1.4 7-2.2 13-1 17C2 15.5 3.6 12 3.4 8ZM16.6 8C21.4 7 22.2 13 21 17C18 15.5 16.4 12 16.6 8Z",
-}
+_SIGN_WIDTHS = {"house": 28, "finish": 24, "trophy": 26}
 
 
 def draw_part(canvas: SvgCanvas, part: Part, *, fanned: bool) -> Drawing:
@@ -27,7 +20,7 @@ def draw_part(canvas: SvgCanvas, part: Part, *, fanned: bool) -> Drawing:
         case Arrow():
             return Drawing(12, path("M1 14H11M6.5 9.5L11 14L6.5 18.5", "none", canvas.colours.heading, 1.8))
         case Person():
-            return Drawing(20, _person(canvas, part.who))
+            return _figure(canvas, part.who)
         case Speech():
             return _speech(canvas, part)
         case Turn():
@@ -35,24 +28,12 @@ def draw_part(canvas: SvgCanvas, part: Part, *, fanned: bool) -> Drawing:
         case Score():
             return _score(canvas, part)
         case Sign():
-            return _sign(canvas, part)
-        case _:
-            assert_never(part)
+            return _figure(canvas, part.name, _SIGN_WIDTHS[part.name])
 
 
-def _person(canvas: SvgCanvas, who: Literal["reader", "other", "neighbour"]) -> str:
-    """All are known without colour: the reader by a cap and a star, the left neighbour by plaits and stripes."""
-    ink, reader = canvas.colours.ink, who == "reader"
-    colour = canvas.colours.accent_line if reader else canvas.colours.heading
-    return (
-        path("M1 28C1 14.6 19 14.6 19 28Z", *canvas.solid(colour))
-        + (path("M5 22.4H15M3.4 25.4H16.6", "none", canvas.on(colour), 1.2) if who == "neighbour" else "")
-        + circle(10, 9.6, 6.6, WHITE, ink)
-        + path(_HEADS[who], *canvas.solid(colour if reader else ink))
-        + path("M7.6 9.7v.5M12.4 9.7v.5", "none", ink, 1.3)
-        + path("M7.6 12.5Q10 14.8 12.4 12.5", "none", ink, 0.7)
-        + (stamp(STAR, 10, 23.2, 6.6, canvas.on(colour)) if reader else "")
-    )
+def _figure(canvas: SvgCanvas, name: str, width: float = 20) -> Drawing:
+    """The theme's art is a square, with a margin around the figure."""
+    return Drawing(width, canvas.art(f"picture-{name}", width / 2, HEIGHT / 2, HEIGHT + 2, HEIGHT + 2))
 
 
 def _speech(canvas: SvgCanvas, speech: Speech) -> Drawing:
@@ -82,16 +63,15 @@ def _turn(canvas: SvgCanvas, turn: Turn) -> Drawing:
     again = turn.to == "again"
     colour = canvas.colours.accent_line if again else canvas.colours.heading
     light = circle(15, 14, 14, canvas.colours.warm if again else canvas.colours.tint, colour, 0.7)
-    player = light + moved(
-        _person(canvas, "reader" if again else "neighbour" if turn.to == "left" else "other"), 7.2, 2.2, 0.78
-    )
+    who = "reader" if again else "neighbour" if turn.to == "left" else "other"
+    player = light + moved(_figure(canvas, who).svg, 7.2, 2.2, 0.78)
     player += path(
         "M25-1.5h8q2.5 0 2.5 2.5v7q0 2.5-2.5 2.5h-5l-4 3l.5-3q-2-.5-2-2.5v-7q0-2.5 2.5-2.5Z", WHITE, colour, 0.7
     )
     player += path("M26.8 2.6c0-2.8 4.6-2.8 4.6 0c0 1.6-2.3 1.5-2.3 3.2M29.1 8v.1", "none", colour, 1.3)
     if again:
         return Drawing(36, player)
-    resting = moved(_person(canvas, "reader"), 0, 10, 0.62)
+    resting = moved(_figure(canvas, "reader").svg, 0, 10, 0.62)
     if turn.to == "left":  # seen from behind the reader, so that left on the paper is left at the table
         return Drawing(49, player + moved(resting, 36))
     return Drawing(51, resting + moved(player, 15))
@@ -122,20 +102,3 @@ def _score(canvas: SvgCanvas, score: Score) -> Drawing:
         width, written = write(text, 3, canvas.colours.heading)
         x, svg = x + width, svg + written
     return Drawing(x, svg)
-
-
-def _sign(canvas: SvgCanvas, sign: Sign) -> Drawing:
-    main, accent, ink = canvas.colours.heading, canvas.colours.accent_line, canvas.colours.ink
-    if sign.name == "house":
-        walls = path("M4 12V27H24V12L14 3Z", canvas.colours.warm, ink)
-        door = path("M11 27V17H17V27Z", *canvas.solid(main))
-        return Drawing(28, walls + door + path("M1.5 14L14 2L26.5 14", "none", accent, 2.6))
-    if sign.name == "finish":
-        checks = "".join(f"M{3 + 5 * x} {2 + 5 * y}h5v5h-5Z" for x in range(4) for y in range(3) if (x + y) % 2 == 0)
-        return Drawing(24, path(checks, *canvas.solid(ink)) + path("M3 28V1M3 2H23V17H3", "none", ink, 1))
-    accent = canvas.colours.gold
-    handles = path("M6 4.5H1.5Q1 13 8 14M20 4.5H24.5Q25 13 18 14", "none", accent, 1.6)
-    cup = path("M5.5 1H20.5C21 12 19 16.5 14.6 18V23H11.4V18C7 16.5 5 12 5.5 1Z", *canvas.solid(accent))
-    return Drawing(
-        26, handles + cup + rect(6, 23, 14, 5, 1.2, *canvas.solid(main)) + stamp(STAR, 13, 8.5, 8, canvas.on(accent))
-    )

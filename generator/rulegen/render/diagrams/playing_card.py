@@ -4,7 +4,6 @@ from markupsafe import Markup
 
 from rulegen.content.pictures import Joker, PlayingCard
 from rulegen.render.diagrams.canvas import SvgCanvas, circle, moved, rect, stamp
-from rulegen.render.diagrams.cards import draw_jester
 from rulegen.render.diagrams.shapes import SUITS, suit_colour
 
 _RADIUS = 3.2
@@ -68,6 +67,8 @@ def draw_joker_card(canvas: SvgCanvas, card: Joker, width: float, height: float,
         canvas.text(letter, 7 - width / 2, 8 + row * size * 0.9 - height / 2, size, canvas.colours.heading)
         for row, letter in letters
     )
-    svg = circle(0, 0, 21, canvas.colours.tint, canvas.colours.line, 0.3) + moved(draw_jester(canvas), 0, -1, 0.28)
+    svg = circle(0, 0, 21, canvas.colours.tint, canvas.colours.line, 0.3) + canvas.art(
+        "picture-joker", 0, -1, 37.5, 37.5
+    )
     svg += corner + moved(corner, 0, turn=180)
     return canvas.picture(moved(svg, width / 2, height / 2), width, height, description)

@@ -2,7 +2,7 @@
 
 import re
 
-_TAG = re.compile(r"<g [^>]*>|</g>|<text data-shaped([^>]*)>([^<]*)</text>")
+_TAG = re.compile(r"<g\b[^>]*>|</g>|<text data-shaped([^>]*)>([^<]*)</text>")
 _MOVE = re.compile(r"translate\((\S+) (\S+)\)(?:.*scale\((\S+)\))?")
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import assert_never
 from urllib.parse import quote
 
 from rulegen.content.blocks import Table
@@ -104,8 +103,6 @@ class _Markdown(Writer):
                     for each in block.items
                 )
                 return _LINE_BREAK.join(items)
-            case _:
-                assert_never(block)
 
 
 def _keeps_its_markers(block: NoteList) -> bool:

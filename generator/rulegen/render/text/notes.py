@@ -1,7 +1,6 @@
 """A user's text as HTML, with nothing in it that loads or runs."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from markupsafe import Markup, escape
 
@@ -34,8 +33,6 @@ def _block_html(block: NoteBlock) -> str:
         case Rows():
             head, *body = (_row_html(row, block.aligned, "td" if at else "th") for at, row in enumerate(block.rows))
             return f"<table><thead>{head}</thead><tbody>{''.join(body)}</tbody></table>"
-        case _:
-            assert_never(block)
 
 
 def _item_html(item: Item) -> str:

@@ -1,7 +1,6 @@
 """Any sheet as a title and plain sections, for the formats that have no layout."""
 
 from itertools import groupby
-from typing import assert_never
 
 from rulegen.content import sheets
 from rulegen.content.blocks import Block, Bullets, Paragraph, Point, Section, Steps, Table
@@ -68,8 +67,6 @@ def _body(body: sheets.Body) -> list[Section]:
         case sheets.Diploma():
             name, signed = _to_fill_in(body.name_label), _to_fill_in(body.date_label, body.signature_label)
             return [Section((), _paragraphs(body.awarded, name, body.reason, signed))]
-        case _:
-            assert_never(body)
 
 
 def blocks_of(point: Point, *, described: bool = False) -> tuple[Block, ...]:

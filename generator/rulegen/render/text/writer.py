@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import assert_never
 
 from rulegen.content.blocks import Block, Bullets, Entry, FreeText, Paragraph, Steps, Table, WorkedExample
 from rulegen.content.sheets import Sheet
@@ -77,8 +76,6 @@ class Writer(ABC):
                     (*blocks_of(block.opening, described=bool(block.points)), Steps(block.points)), indent
                 )
                 return f"{self.heading(block.title, 2)}\n\n{blocks}" if block.title else blocks
-            case _:
-                assert_never(block)
 
 
 def _item(marker: str, text: str) -> str:

@@ -13,7 +13,7 @@ from weasyprint.text.fonts import FontConfiguration
 
 from rulegen.problems import MachineError, Problem
 from rulegen.render.assets import Asset
-from rulegen.render.fonts import FOLDER, Font
+from rulegen.render.fonts import Font
 from rulegen.render.weasy.fetching import Fetcher
 from rulegen.render.weasy.log import logged
 
@@ -41,10 +41,6 @@ def encodable_folder(encoding: str, environment: Mapping[str, str]) -> str:
             if folder and folder.encode(encoding) and os.access(folder, os.W_OK):
                 return folder
     raise MachineError(Problem("printing.no_temporary_folder", {"path": usual}))
-
-
-def no_shipped_font() -> MachineError:
-    return MachineError(Problem("printing.fonts_failed", {"path": str(FOLDER)}))
 
 
 @contextmanager

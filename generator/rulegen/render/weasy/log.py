@@ -8,22 +8,18 @@ from contextlib import contextmanager
 _KNOWN = (".notdef glyph", "Using fontTools instead", "ValueError: refused")
 
 
-class _Handler(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.lines: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if not any(known in record.getMessage() for known in _KNOWN):
-            self.lines.append(record.getMessage()[:300])
-
-
 @contextmanager
 def logged() -> Iterator[list[str]]:
     """The lines that are logged meanwhile."""
-    logger, handler = logging.getLogger("weasyprint"), _Handler()
-    logger.addHandler(handler)
+    lines: list[str] = []
+
+    def note(record: logging.LogRecord) -> bool:
+        if record.levelno >= logging.WARNING and not any(known in record.getMessage() for known in _KNOWN):
+            lines.append(record.getMessage()[:300])
+        return True
+
+    logging.getLogger("weasyprint").addFilter(note)
     try:
-        yield handler.lines
+        yield lines
     finally:
-        logger.removeHandler(handler)
+        logging.getLogger("weasyprint").removeFilter(note)

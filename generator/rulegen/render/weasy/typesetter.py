@@ -12,12 +12,13 @@ import pydyf
 from weasyprint import CSS, HTML
 from weasyprint.images import SVGImage
 
-from rulegen.problems import Place, Problem
+from rulegen.problems import MachineError, Place, Problem
+from rulegen.render.fonts import FOLDER
 from rulegen.render.job import PDF_OPTIONS
 from rulegen.render.own_files import base_url
 from rulegen.render.stylesheets import Stylesheets
 from rulegen.render.weasy.fetching import Fetcher
-from rulegen.render.weasy.font_loading import font_configuration, no_shipped_font
+from rulegen.render.weasy.font_loading import font_configuration
 from rulegen.render.weasy.log import logged
 from rulegen.render.weasy.repainting import Drawings, paint_once, stream_bytes
 from rulegen.render.weasy.style_classes import with_style_classes
@@ -97,7 +98,7 @@ class Typesetter:
         names = [str(each["FontName"]).partition("+")[2] for each in described]
         foreign = [name for name in names if not name.startswith("Rulegen")]
         if foreign and foreign == names:
-            raise no_shipped_font()
+            raise MachineError(Problem("printing.fonts_failed", {"path": str(FOLDER)}))
         self._system_fonts |= dict.fromkeys(foreign)
 
     def keep_drawings(self) -> None:

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from rulegen.content.pictures import Cards, Face, FamilyCard, Part, Picture, Pile, Sign, Speech, Turn
 from rulegen.messages import message
 from rulegen.prose import ProseContext
-from rulegen.render import picture_svg
+from rulegen.render.document import picture_svg
 from rulegen.ruleset import load, presets
 from rulegen.ruleset.reading.spelling import match
 from rulegen.verification import verify
