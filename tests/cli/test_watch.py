@@ -95,3 +95,14 @@ def test_it_follows_a_table_and_a_file_of_names(write, watched):
         assert "Bjørn" in Path("output/gloser/scoreboard.md").read_text(encoding="utf-8")
 
     assert watched(steps(), "--names", "klasse.txt", file="gloser.csv").stderr.count("Wrote") == 3
+
+
+def test_it_follows_a_missing_file_in_another_folder(write, watched):
+    write("hytta.yaml", "extends: hopp-i-havet\nnames: lister/klasse.txt")
+    Path("lister").mkdir()
+
+    def steps():
+        yield write("lister/klasse.txt", "Åse\nOla\n")
+
+    watched(steps())
+    assert "Åse" in sheet()

@@ -19,7 +19,7 @@ from rulegen.problems import InputError
 from rulegen.ruleset import as_json, load_upload, read_tree, write_tree
 from rulegen.ruleset.cards import RANKS, SUITS
 from rulegen.ruleset.examples.standard_notation import cards
-from rulegen.ruleset.importing import import_deck, import_names
+from rulegen.ruleset.importing import ImportedDeck, import_names
 from rulegen.ruleset.tables.number_formats import show_number
 from tests.commands import run
 from tests.ruleset.reading import TABLES, save
@@ -155,7 +155,7 @@ CELLS = st.sampled_from(
 def test_any_grid_of_cells_is_read_or_refused(text, shape, heading, facts):
     read_or_refused({"k.csv": text})
     with suppress(InputError):
-        deck = import_deck(text, "k.csv", "nb", shape=shape, heading=heading, facts=facts)
+        deck = ImportedDeck(text, "k.csv", "nb", shape=shape, heading=heading, facts=facts)
         assert all(each.worded("nb") and each.worded("en") for each in (deck.notice, *deck.warnings, *deck.errors))
     with suppress(InputError):
         assert all(import_names(text))

@@ -11,7 +11,7 @@ import pytest
 from rulegen.language import phrasebook
 from rulegen.problems import InputError
 from rulegen.ruleset import as_json, load, load_upload, write_tree
-from rulegen.ruleset.importing import import_deck
+from rulegen.ruleset.importing import ImportedDeck
 from rulegen.ruleset.tables.number_formats import show_number
 from tests.commands import run
 from tests.ruleset.reading import TABLES, refused, save, shown, workbook
@@ -246,7 +246,7 @@ def test_the_shape_is_found_where_only_one_is_sensible():
 
 def test_a_first_cell_called_family_does_not_settle_the_shape():
     table = "Familie;Far;Mor\nBerg;Per;Åse\nLie;Ola;Kari"
-    assert [error.kind for error in import_deck(table, "", "nb").errors] == ["reading.table.two_shapes"]
+    assert [error.kind for error in ImportedDeck(table, "", "nb").errors] == ["reading.table.two_shapes"]
     assert cards(from_table(table, "shape: rows")) == [["Per", "Åse"], ["Ola", "Kari"]]
 
 
@@ -379,15 +379,15 @@ def test_a_zip_reaches_nothing_outside_itself(files, words):
 
 @pytest.mark.parametrize("name", ["gloser.csv", "regnefisk.xlsx", "andre-overskrifter.csv"])
 def test_an_imported_table_is_saved_as_the_deck_that_the_file_gives(name):
-    imported = import_deck((TABLES / name).read_bytes(), name, "nb")
+    imported = ImportedDeck((TABLES / name).read_bytes(), name, "nb")
     saved = load_upload({"a.yaml": write_tree({"deck": imported.tree}).encode()}, "a.yaml")
     assert (saved.deck, imported.errors) == (from_file(name).deck, ())
 
 
 def test_a_paste_that_can_be_read_both_ways_comes_with_a_guess_that_can_be_corrected():
     text = (TABLES / "en-familie-per-kolonne.csv").read_text(encoding="utf-8").replace(";", "\t")
-    guess = import_deck(text, "", "nb")
+    guess = ImportedDeck(text, "", "nb")
     assert (guess.tree, guess.shape) == ({"families": FAMILIES}, "columns")
     assert [error.kind for error in guess.errors] == ["reading.table.two_shapes"]
-    corrected = import_deck(text, "", "nb", shape="rows")
+    corrected = ImportedDeck(text, "", "nb", shape="rows")
     assert (next(iter(corrected.tree["families"].values())), corrected.errors) == (list(FAMILIES)[1:], ())

@@ -4,8 +4,7 @@ import pytest
 
 from rulegen.engine import Ask, DealRow, Deck, Game, Position, Rules
 from rulegen.simulation import play_games, summarise
-from rulegen.simulation.memory import Memory
-from rulegen.simulation.player import choose_ask
+from rulegen.simulation.player import Memory, choose_ask
 
 DECK = Deck(13, 4)
 RULES = [

@@ -12,29 +12,18 @@ from rulegen.cli import console, help
 from rulegen.problems import MachineError, Problem, RulegenError, harmless
 
 # A command's module is imported only when it is run, so that `check` does not wait for what `build` needs.
-_MODULES = {
-    "build": "build",
-    "check": "check",
-    "show": "show",
-    "list": "listing",
-    "new": "new",
-    "diff": "diff",
-    "simulate": "simulate",
-    "schema": "schema",
-    "serve": "serve",
-    "setup": "setup",
-}
+_COMMANDS = ("build", "check", "show", "list", "new", "diff", "simulate", "schema", "serve", "setup")
 _INTERRUPTED = 130
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_MODULES)
+        return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _MODULES:
+        if cmd_name not in _COMMANDS:
             return None
-        command: click.Command = import_module(f"rulegen.cli.{_MODULES[cmd_name]}").command
+        command: click.Command = import_module(f"rulegen.cli.{cmd_name}").command
         help.describe(command)
         return command
 
@@ -66,7 +55,7 @@ class _Commands(click.Group):
 @click.group(
     "rulegen",
     cls=_Commands,
-    commands=[click.Command(name) for name in _MODULES],  # the names that click suggests after a misspelling
+    commands=[click.Command(name) for name in _COMMANDS],  # the names that click suggests after a misspelling
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="%(prog)s %(version)s")

@@ -2,7 +2,6 @@
 
 import gettext
 import re
-from functools import cache
 
 import click
 
@@ -33,17 +32,9 @@ def describe(command: click.Command) -> None:
 def translate_click() -> None:
     """Click asks gettext, which would want compiled catalogues. This changes the whole process."""
     if user_language() != "en":
+        english, own = (catalogue("help", language)["click"] for language in ("en", user_language()))
+        translated = {text: own[key] for key, text in english.items()}.get
         vars(gettext).update(
-            dgettext=lambda domain, text: _translated(text),
-            dngettext=lambda domain, one, other, n: _translated(one if n == 1 else other),
+            dgettext=lambda domain, text: translated(text, text),
+            dngettext=lambda domain, one, other, n: translated(text := one if n == 1 else other, text),
         )
-
-
-def _translated(text: str) -> str:
-    return _translations().get(text, text)
-
-
-@cache
-def _translations() -> dict[str, str]:
-    english, own = (catalogue("help", language)["click"] for language in ("en", user_language()))
-    return {text: own[key] for key, text in english.items()}

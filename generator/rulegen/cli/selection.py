@@ -44,14 +44,7 @@ class Selection:
 
     def load(self) -> Ruleset:
         self.require_one()
-        return load(
-            self.path,
-            preset=self.preset,
-            variants=self.variants,
-            settings=self.settings,
-            lang=self.lang,
-            names=self.names,
-        )
+        return load(**vars(self))
 
 
 def listed(text: str) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from rulegen.cli.selection import Selection
 from rulegen.kit import BuildOptions, choose_documents, make_kit
 from rulegen.output import Written, write_kit
 from rulegen.problems import RulegenError
+from rulegen.ruleset.reading.report import UnreadableRuleset
 from rulegen.verification import Verified, verify
 
 _POLL_SECONDS = 0.015
@@ -74,7 +75,7 @@ def build_on_changes(selection: Selection, options: BuildOptions, out: Path) -> 
             console.complain(error.problems)
             # The cure may be in a file that was never read to its end, or be a file that is not there yet.
             files.follow_also(Path(problem.place.file) for problem in error.problems if problem.place)
-            files.follow_also(files.folders)
+            files.follow_also([*files.folders, *(error.files if isinstance(error, UnreadableRuleset) else ())])
         console.tell(console.words("build.watching"))
         gc.collect()  # while nobody is waiting
         files.wait_for_change()

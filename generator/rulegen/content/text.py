@@ -23,8 +23,8 @@ class Span:
 Line: TypeAlias = tuple[Span, ...]
 
 
-def plain(line: Line) -> str:
-    return "".join(span.text for span in line)
+def plain(line: Line | str) -> str:
+    return line if isinstance(line, str) else "".join(span.text for span in line)
 
 
 def span_of(fewest: int, most: int) -> str:

@@ -13,9 +13,8 @@ from pathlib import Path
 
 from rulegen.folder_lock import locked
 from rulegen.kit import Kit
-from rulegen.output.failures import explained
 from rulegen.output.ledger import LEDGER, WrittenFile, digest, is_plain_file, own_files, serialise
-from rulegen.output.single import create
+from rulegen.output.writing import create, explained
 from rulegen.problems import MachineError, Problem
 
 _DRAFT = ".rulegen-draft-"

@@ -1,6 +1,5 @@
 """One verified ruleset in one language: what every topic and every sheet is worded from."""
 
-from rulegen.content.blocks import FreeText
 from rulegen.content.text import Line, plain
 from rulegen.engine import OPTIONS, TOPICS, Rules
 from rulegen.language import phrasebook
@@ -10,7 +9,7 @@ from rulegen.prose.naming import Naming
 from rulegen.prose.statement import Slot, Statement
 from rulegen.prose.texts import Texts
 from rulegen.ruleset.model import Terms
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.text import Note
 from rulegen.verification import Verified
 from rulegen.verification.outcomes import Next
 
@@ -98,10 +97,6 @@ class ProseContext:
         """What a note is about, in words."""
         ids = (f"topic.{each}" if each in TOPICS else f"subject.{SUBJECTS[each]}" for each in note.about)
         return " · ".join(dict.fromkeys(map(self.label, ids)))
-
-    def note_text(self, note: Note, label: str) -> FreeText:
-        (span,) = self.texts.line(note.text)
-        return FreeText(span.text, label, span.language, span.place, note.plain)
 
     def state(
         self, sentence_id: str, slots: Slot, rule: str | None, /, *rests_on: str, group: str = "", **values: Word

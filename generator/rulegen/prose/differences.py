@@ -1,8 +1,9 @@
-"""What sets two rulesets apart, in the sentences that their own sheets use."""
+"""What sets two rulesets apart, or a variant from its game, in the sentences that their own sheets use."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from rulegen.content.blocks import Entry, Paragraph
 from rulegen.content.sheets import Difference
 from rulegen.content.text import Line, Span, joined, span_of
 from rulegen.engine import OPTIONS
@@ -77,3 +78,25 @@ def _telling(lines: list[Line], others: list[Line]) -> list[Line]:
 
 def _players(context: ProseContext) -> Line:
     return context.say("house.players", players=span_of(context.ruleset.players[0], context.ruleset.players[-1]))
+
+
+def variant_entries(context: ProseContext) -> Iterator[Entry]:
+    """What each changes comes from its options, and only the reason from its text."""
+    for variant, verified in context.verified.variants:
+        changed = changed_options(context.ruleset, verified.ruleset)
+        if context.holds(*changed):
+            lines = (context.texts.line(variant.text), *_changes(context, context.beside(verified), changed))
+            yield Entry(context.texts.line(variant.title), tuple(map(Paragraph, pack(lines))))
+
+
+def _changes(usual: ProseContext, varied: ProseContext, changed: tuple[str, ...]) -> Iterator[Line]:
+    for subject, (_, sentences) in changed_sentences(usual, varied).items():
+        yield from sentences or [varied.say("variant.without", subject=varied.say(f"subject.{subject}"))]
+        if subject == "players" and "deal" not in changed:
+            yield from (each.line for each in Statements(varied).of(Slot.DIFF) if each.rule == "deal")
+        if subject == "set":
+            yield varied.say("variant.one_size", usual=usual.formatter.shared["size"])
+            if varied.sets_add_up:
+                yield varied.say("variant.total")
+    if not changed:
+        yield varied.say("variant.same_rules")

@@ -34,9 +34,9 @@ class Texts:
         """Without the quotation marks that it may have been typed with, since the sheets add their own."""
         return tuple(replace(span, text=_QUOTED.sub(r"\1\2", span.text)) for span in self.line(text))
 
-    def markdown(self, text: Text) -> FreeText:
+    def markdown(self, text: Text, label: str = "", *, plain: bool = False) -> FreeText:
         (span,) = self.line(text)
-        return FreeText(span.text, "", span.language, span.place)
+        return FreeText(span.text, label, span.language, span.place, plain)
 
     @property
     def warnings(self) -> tuple[Problem, ...]:

@@ -4,7 +4,6 @@ This is an estimate of what `deck.css` will do. Where a user's CSS makes it wron
 takes the difference from the picture.
 """
 
-from dataclasses import dataclass
 from itertools import cycle
 
 from rulegen.content.pictures import FamilyCard
@@ -19,67 +18,52 @@ _USUAL_WIDTH = 63
 _STEPS = ((1, 0.56), (0.92, 0.56), (0.84, 0.4), (0.72, 0.3), (0, 0))
 
 
-@dataclass(frozen=True)
 class CardSizes:
-    """`band` and `window` are heights, `corner` and `label_width` widths, `columns` the shares of the width in the
-    list of members, and the rest sizes of text.
+    """The texts shrink to keep the picture large, and at their least size the picture gives way.
 
-    A card without a picture has its name as a `word` in the window, above `pips` of this size.
+    `band` and `window` are heights, `corner` and `label_width` widths, `columns` the shares of the width in the list of
+    members, and the rest sizes of text. A card without a picture has its name as a `word` in the window, above `pips`.
     """
 
-    band: float
-    corner: float
-    number: float
-    family: FittedText
-    window: float
-    word: FittedText | None
-    pips: float
-    name: float
-    details: float
-    label_width: float
-    columns: tuple[float, ...]
+    def __init__(self, theme: Theme, width: float, height: float, card: DeckCard) -> None:
+        measurer, scale, least = theme.measurer, width / _USUAL_WIDTH, theme.least
+        edges = 2 * (theme.card_margin + theme.card_frame)
+        inner = width - edges - 2 * theme.card_padding
+        has_picture = isinstance(card.face, FamilyCard) and bool(card.face.photo or card.face.emblem)
 
+        self.number = max(least, theme.card_family * scale)
+        self.corner = measurer.width(card.number, self.number, "card") * 1.04 + 1 if card.number else 0
+        band = self.number * 1.85 if family_symbol(card.face) else 0
+        self.family = measurer.fit(card.family, inner - self.corner - band, band - 1, self.number, least, "display")
+        self.band = band and max(band, self.family.height + 1)
 
-def size_card(theme: Theme, width: float, height: float, card: DeckCard) -> CardSizes:
-    """The texts shrink to keep the picture large, and at their least size the picture gives way."""
-    measurer, scale = theme.measurer, width / _USUAL_WIDTH
-    edges = 2 * (theme.card_margin + theme.card_frame)
-    inner = width - edges - 2 * theme.card_padding
-    has_picture = isinstance(card.face, FamilyCard) and bool(card.face.photo or card.face.emblem)
-
-    number = max(theme.least, theme.card_family * scale)
-    corner = measurer.width(card.number, number, "card") * 1.04 + 1 if card.number else 0
-    least_band = number * 1.85 if family_symbol(card.face) else 0
-    family = measurer.fit(card.family, inner - corner - least_band, least_band - 1, number, theme.least, "display")
-    band = least_band and max(least_band, family.height + 1)
-
-    widths = [measurer.widest(card.members[side::2], 1.04, "bold") + theme.card_marker for side in (0, 1)]
-    side_by_side = inner / sum(widths)  # the size at which the members stand in two columns, unbroken
-
-    for shrunk, share in _STEPS:
-        largest, details = (max(theme.least, size * scale * shrunk) for size in (theme.card_name, theme.card_text))
-        details = min(details, side_by_side) if side_by_side >= theme.least else details
+        widths = [measurer.widest(card.members[side::2], 1.04, "bold") + theme.card_marker for side in (0, 1)]
+        side_by_side = inner / sum(widths)  # the size at which the members stand in two columns, unbroken
         one_line = inner / max(0.1, measurer.width(card.name, 1.03, "display"))
-        name = min(largest, max(one_line, theme.least, largest * 0.62))
-        name = measurer.fit(card.name, inner, height, name, theme.least, "display").size
-        label_width = min(inner / 2, measurer.widest((fact.label for fact in card.facts), details * 1.03) + 1.5)
-        columns, members = _member_columns(theme, card, details, inner, widths)
-        parts = (
-            _lines(theme, card.name, name, inner, "display") * name * measurer.leading * has_picture,
-            _lines(theme, card.text, details, inner) * details * measurer.leading,
-            _facts_height(theme, card, details, label_width, inner - label_width),
-            members,
-        )
-        words = sum(part + theme.card_gap for part in parts if part)
-        window = height - edges - band - (words and words + theme.card_gap)
-        if window >= height * share:
-            break
 
-    word, pips = None, 0.0
-    if not has_picture:
-        pips = min(inner / 9, window / 5) if band and window > 20 else 0
-        word = _word(theme, card, inner - 2, window - pips - 3, theme.card_word * scale)
-    return CardSizes(band, corner, number, family, window, word, pips, name, details, label_width, columns)
+        for factor, share in _STEPS:
+            largest, details = (max(least, size * scale * factor) for size in (theme.card_name, theme.card_text))
+            self.details = details = min(details, side_by_side) if side_by_side >= least else details
+            name = min(largest, max(one_line, least, largest * 0.62))
+            self.name = name = measurer.fit(card.name, inner, height, name, least, "display").size
+            self.label_width = min(
+                inner / 2, measurer.widest((fact.label for fact in card.facts), details * 1.03) + 1.5
+            )
+            self.columns, members = _member_columns(theme, card, details, inner, widths)
+            parts = (
+                _lines(theme, card.name, name, inner, "display") * name * measurer.leading * has_picture,
+                _lines(theme, card.text, details, inner) * details * measurer.leading,
+                _facts_height(theme, card, details, self.label_width, inner - self.label_width),
+                members,
+            )
+            words = sum(part + theme.card_gap for part in parts if part)
+            self.window = height - edges - self.band - (words and words + theme.card_gap)
+            if self.window >= height * share:
+                break
+
+        self.pips = min(inner / 9, self.window / 5) if band and self.window > 20 and not has_picture else 0
+        room = inner - 2, self.window - self.pips - 3
+        self.word = None if has_picture else _word(theme, card, *room, theme.card_word * scale)
 
 
 def _word(theme: Theme, card: DeckCard, width: float, height: float, largest: float) -> FittedText:
@@ -90,7 +74,7 @@ def _word(theme: Theme, card: DeckCard, width: float, height: float, largest: fl
 
 
 def _lines(theme: Theme, text: Words, size: float, width: float, role: Role = "text") -> int:
-    typed = (text if isinstance(text, str) else plain(text)).splitlines()
+    typed = plain(text).splitlines()
     return sum(len(theme.measurer.lines(line, size, width, role)) or 1 for line in typed)
 
 

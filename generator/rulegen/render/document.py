@@ -11,7 +11,7 @@ from rulegen.content.pictures import Picture, Sign
 from rulegen.content.sheets import RuleSheet
 from rulegen.problems import Problem
 from rulegen.render.assets import AssetStore
-from rulegen.render.card_sizes import size_card
+from rulegen.render.card_sizes import CardSizes
 from rulegen.render.diagrams.canvas import SvgCanvas
 from rulegen.render.diagrams.card_art import CardArt
 from rulegen.render.diagrams.picture import draw_picture
@@ -20,7 +20,7 @@ from rulegen.render.diagrams.symbols import symbol_picture
 from rulegen.render.estimates import HeightEstimate
 from rulegen.render.fit import Fit
 from rulegen.render.fonts import FontChoice, glyph_warnings, in_monochrome
-from rulegen.render.frame import frame_of, title_of
+from rulegen.render.frame import Frame, title_of
 from rulegen.render.imposition import BLEED, Grid
 from rulegen.render.inventory import texts_in
 from rulegen.render.job import Job, Style
@@ -37,7 +37,7 @@ class HtmlDocument:
     def __init__(self, job: Job, stylesheets: Stylesheets, templates: Templates) -> None:
         self.job, self.stylesheets, self.theme = job, stylesheets, stylesheets.theme
         self._templates = templates
-        self._frame = frame_of(job.sheet, self.theme)
+        self._frame = Frame(job.sheet, self.theme)
         self._names = self._template_names(SvgCanvas(self.theme, stylesheets.assets))
 
     def _template_names(self, canvas: SvgCanvas) -> dict[str, Any]:
@@ -65,7 +65,7 @@ class HtmlDocument:
             "symbol": cache(partial(symbol_picture, canvas)),
             "card_grid": grid,
             "bleed": BLEED,
-            "size_card": cache(partial(size_card, theme, grid.width, grid.height)),
+            "size_card": cache(partial(CardSizes, theme, grid.width, grid.height)),
             "card_art": CardArt(canvas),
             "joker_card": partial(draw_joker_card, canvas),
             "pack": partial(pack, (grid.width, grid.height)),

@@ -1,23 +1,8 @@
 """The heading and the footer, and the room that they leave on the first page."""
 
-from dataclasses import dataclass
-
 from rulegen.content.sheets import Sheet
 from rulegen.content.text import plain
 from rulegen.render.theme import Theme
-
-
-@dataclass(frozen=True)
-class Frame:
-    """`room` is an estimate."""
-
-    title_size: float
-    title_shrinks: bool
-    title_width: float
-    head_height: float
-    footer_name: str
-    bottom: float
-    room: float
 
 
 def title_of(sheet: Sheet) -> str:
@@ -25,27 +10,22 @@ def title_of(sheet: Sheet) -> str:
     return " · ".join(filter(None, (plain(sheet.game), plain(sheet.badge))))
 
 
-def frame_of(sheet: Sheet, theme: Theme) -> Frame:
-    measurer, line = theme.measurer, theme.body * theme.leading
-    width = theme.measure - theme.masthead_width - 2
-    title = measurer.fit(sheet.heading, width, theme.title * 1.3, theme.title, theme.least_title, "display")
-    head = max(theme.masthead_height, title.height + len(measurer.lines(sheet.badge, theme.body, width)) * line + 1)
-    subheading = measurer.lines(sheet.subheading, theme.body * 1.1, theme.measure - 8, "bold")
-    head += theme.masthead_border + len(subheading) * line * 1.1 + 3
+class Frame:
+    """`room` is an estimate. `title_width` and `head_height` are for templates of the first release."""
 
-    note = f"{sheet.footer} · {sheet.page_count.replace('{pages}', '00').replace('{page}', '00')}"
-    name = title_of(sheet)
-    if measurer.width(name, theme.least, "bold") + measurer.width(note, theme.least) + 8 > theme.measure:
-        name = ""  # the heading has it
-    bottom = (
-        theme.edge + len(measurer.lines(note, theme.least, theme.measure)) * theme.least * theme.tight_leading + 2.5
-    )
-    return Frame(
-        title.size,
-        title.size < theme.title,
-        width,
-        theme.masthead_height,
-        name,
-        bottom,
-        theme.height - theme.top - bottom - head,
-    )
+    def __init__(self, sheet: Sheet, theme: Theme) -> None:
+        measurer, line = theme.measurer, theme.body * theme.leading
+        self.title_width = width = theme.measure - theme.masthead_width - 2
+        self.head_height = theme.masthead_height
+        title = measurer.fit(sheet.heading, width, theme.title * 1.3, theme.title, theme.least_title, "display")
+        self.title_size, self.title_shrinks = title.size, title.size < theme.title
+        head = max(self.head_height, title.height + len(measurer.lines(sheet.badge, theme.body, width)) * line + 1)
+        subheading = measurer.lines(sheet.subheading, theme.body * 1.1, theme.measure - 8, "bold")
+        head += theme.masthead_border + len(subheading) * line * 1.1 + 3
+
+        note = f"{sheet.footer} · {sheet.page_count.replace('{pages}', '00').replace('{page}', '00')}"
+        both = measurer.width(title_of(sheet), theme.least, "bold") + measurer.width(note, theme.least) + 8
+        self.footer_name = title_of(sheet) if both <= theme.measure else ""  # the heading has it too
+        note_lines = measurer.lines(note, theme.least, theme.measure)
+        self.bottom = theme.edge + len(note_lines) * theme.least * theme.tight_leading + 2.5
+        self.room = theme.height - theme.top - self.bottom - head

@@ -36,7 +36,7 @@ class TextMeasurer:
     leading: float
 
     def width(self, text: Words, size: float, role: Role = "text") -> float:
-        return size * _width(_string(text), self.families[role], _style(role))
+        return size * _width(plain(text), self.families[role], _style(role))
 
     def capital_height(self, role: Role) -> float:
         return float(measures_of(self.families[role], _style(role))["capital"]) / 1000
@@ -45,14 +45,14 @@ class TextMeasurer:
         return max((self.width(text, size, role) for text in texts), default=0)
 
     def widest_word(self, text: Words, size: float, role: Role = "text") -> float:
-        words = re.split(r"[ \n]|(?<=-)", ENDLESS_WORD.sub(lambda word: word[0][:9], _string(text)))
+        words = re.split(r"[ \n]|(?<=-)", ENDLESS_WORD.sub(lambda word: word[0][:9], plain(text)))
         return max(self.width(word, size, role) for word in words) * _SLACK
 
     def lines(self, text: Words, size: float, width: float, role: Role = "text") -> list[str]:
         """A word that is wider than the room is broken, with a hyphen."""
         room = width / _SLACK
         lines: list[str] = []
-        for word in filter(None, _string(text).replace("\n", " ").split(" ")):
+        for word in filter(None, plain(text).replace("\n", " ").split(" ")):
             if lines and self.width(f"{lines[-1]} {word}", size, role) <= room:
                 lines[-1] += f" {word}"
                 continue
@@ -77,10 +77,6 @@ class TextMeasurer:
             if (fits := needed <= height + 0.001 and widest * size <= width) or size == least:
                 return FittedText(size, lines, needed, fits)
             size *= 0.94
-
-
-def _string(text: Words) -> str:
-    return text if isinstance(text, str) else plain(text)
 
 
 def _style(role: Role) -> str:

@@ -14,9 +14,8 @@ from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset.cards import RANKS, CardName, Family, Member, NamedDeck
 from rulegen.ruleset.examples.model import Claims, Example, Placed, Step
 from rulegen.ruleset.model import Ruleset, Variant
-from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading import keys
-from rulegen.ruleset.text import Text
+from rulegen.ruleset.text import Note, Text
 
 T = TypeVar("T")
 

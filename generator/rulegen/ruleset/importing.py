@@ -1,13 +1,10 @@
 """A pasted text or an uploaded table → what a ruleset would say, for a form to show and correct."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from rulegen.problems import Place, Problem
+from rulegen.problems import Place
 from rulegen.ruleset.decks.from_table import read_table_deck
 from rulegen.ruleset.model import Ruleset
-from rulegen.ruleset.reading.keys import TableShape
 from rulegen.ruleset.reading.names import checked_names
 from rulegen.ruleset.reading.report import Report
 from rulegen.ruleset.sources.decoding import without_controls
@@ -16,21 +13,6 @@ from rulegen.ruleset.tables.names import names_in_file
 from rulegen.ruleset.tables.reader import read_workbook
 from rulegen.ruleset.yaml.nodes import Items, Node, Scalar
 from rulegen.ruleset.yaml.trees import as_tree
-
-
-@dataclass(frozen=True)
-class ImportedDeck:
-    """`tree` is the value of `deck`. With `errors` it lacks some cells, or rests on a guess at the sheet or shape."""
-
-    tree: dict[str, Any]
-    sheets: tuple[str, ...]
-    sheet: str
-    shape: TableShape
-    heading: bool
-    other_columns: tuple[str, ...]  # those that could be facts
-    notice: Problem
-    warnings: tuple[Problem, ...]
-    errors: tuple[Problem, ...]
 
 
 def import_names(source: str | bytes, name: str = "") -> tuple[str, ...]:
@@ -43,35 +25,32 @@ def import_names(source: str | bytes, name: str = "") -> tuple[str, ...]:
     return names
 
 
-def import_deck(
-    source: str | bytes,
-    name: str,
-    language: str,
-    *,
-    sheet: str | None = None,
-    shape: TableShape | None = None,
-    heading: bool | None = None,
-    facts: Sequence[str] = (),
-) -> ImportedDeck:
-    """Raises `InputError` only where nothing can be read. What is None is found from the table."""
-    report, place = Report(), Place(name)
-    given = {"sheet": sheet or None, "shape": shape, "heading": heading}
-    choices: dict[str, Node] = {key: Scalar(str(value), place) for key, value in given.items() if value is not None}
-    choices["facts"] = Items(tuple(Scalar(fact, place) for fact in facts), place)
-    workbook = read_workbook(_as_file(source, name), language, report)
-    table = workbook.table(choices.get("sheet"), "deck", report)
-    deck = read_table_deck(table, choices, report)
-    return ImportedDeck(
-        {key: as_tree(node, {}) for key, node in deck.keys.items()},
-        workbook.sheets,
-        table.sheet,
-        deck.layout.shape,
-        bool(deck.layout.heading),
-        deck.other_columns,
-        deck.notice,
-        tuple(report.warnings),
-        tuple(report.errors),
-    )
+class ImportedDeck:
+    """`tree` is the value of `deck`. With `errors` it lacks some cells, or rests on a guess at the sheet or shape."""
+
+    def __init__(
+        self,
+        source: str | bytes,
+        name: str,
+        language: str,
+        *,
+        sheet: str | None = None,
+        shape: str | None = None,
+        heading: bool | None = None,
+        facts: Sequence[str] = (),
+    ) -> None:
+        """Raises `InputError` only where nothing can be read. What is None is found from the table."""
+        report, place = Report(), Place(name)
+        given = {"sheet": sheet or None, "shape": shape, "heading": heading}
+        choices: dict[str, Node] = {key: Scalar(str(value), place) for key, value in given.items() if value is not None}
+        choices["facts"] = Items(tuple(Scalar(fact, place) for fact in facts), place)
+        workbook = read_workbook(_as_file(source, name), language, report)
+        table = workbook.table(choices.get("sheet"), "deck", report)
+        deck = read_table_deck(table, choices, report)
+        self.tree = {key: as_tree(node, {}) for key, node in deck.keys.items()}
+        self.sheets, self.sheet = workbook.sheets, table.sheet
+        self.shape, self.heading, self.other_columns = deck.layout.shape, bool(deck.layout.heading), deck.other_columns
+        self.notice, self.warnings, self.errors = deck.notice, tuple(report.warnings), tuple(report.errors)
 
 
 def _as_file(source: str | bytes, name: str) -> UploadedFile:

@@ -9,9 +9,8 @@ from rulegen.problems import Place
 from rulegen.ruleset.dealing import deal_notice, fitting_players, with_fitting_deal
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.model import Ruleset, Variant
-from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading.rules import Changes, rules_from
-from rulegen.ruleset.text import Text
+from rulegen.ruleset.text import Note, Text
 
 T = TypeVar("T")
 _TEXTS_ABOUT_THE_PLAY = ("subtitle", "intro", "age", "time", "sources")

@@ -13,8 +13,7 @@ from rulegen.print_choices import PrintChoices
 from rulegen.problems import Place, Problem
 from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
 from rulegen.ruleset.examples.model import Example
-from rulegen.ruleset.notes import ADDED_OPTIONS, Note
-from rulegen.ruleset.text import Text
+from rulegen.ruleset.text import ADDED_OPTIONS, Note, Text
 
 Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
 

@@ -1,12 +1,62 @@
-"""A player who forgets nothing. It is given its own hand and the table's memory, and so cannot see a hidden card."""
+"""A player who forgets nothing. It is given its own hand and what all have heard, and so cannot see a hidden card."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from random import Random
 
-from rulegen.engine import Ask, Card, Game
-from rulegen.simulation.memory import Memory
+from rulegen.engine import JOKER, Ask, Card, Game
+from rulegen.engine.events import Event, Handed, Laid, Missed, PutAside, Refilled, TurnGoes
 
 _NO_CARDS: frozenset[Card] = frozenset()
+
+
+class Memory:
+    """Only what is certain. Of a draw it learns that there was one, and the card only if that is shown."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self.families: list[set[int]] = [set() for _ in range(game.seats)]  # a seat holds some card of these
+        self.cards: list[set[Card]] = [set() for _ in range(game.seats)]  # and these very cards
+        self.lacks: list[set[int]] = [set() for _ in range(game.seats)]  # families or cards, whichever is asked for
+        self.out_of_play: set[Card] = {JOKER}  # what is laid or put aside, and so is never asked for
+
+    def hear(self, asker: int, move: Ask) -> None:
+        """The question. However it is answered, the player asked has no more of it, as far as anybody knows."""
+        if self._game.rules.must_hold:
+            self.families[asker].add(move.family)
+        if move.card is not None:
+            self.lacks[asker].add(move.card)
+            self.lacks[move.target].add(move.card)
+        else:
+            self.lacks[move.target].add(move.family)
+
+    def see(self, events: Iterable[Event]) -> None:
+        last_drawn = 0
+        for event in events:
+            if type(event) is Handed:
+                self._loses(event.giver, event.cards)
+                self._gains(event.seat, event.cards)
+                if self._game.rules.ask_for == "rank" and self._game.rules.hand_over == "one":
+                    self.lacks[event.giver].discard(self._game.deck.family_of(event.cards[0]))
+            elif (type(event) is Missed or type(event) is Refilled) and event.cards:
+                self.lacks[event.seat].clear()
+                last_drawn = event.cards[-1]
+            elif type(event) is Laid or type(event) is PutAside:
+                self._loses(event.seat, event.cards)
+                self.out_of_play.update(event.cards)
+            elif type(event) is TurnGoes and event.option == "draw_keeps_turn" and last_drawn not in self.out_of_play:
+                self._gains(event.seat, (last_drawn,))
+
+    def _gains(self, seat: int, cards: tuple[Card, ...]) -> None:
+        family = self._game.deck.family_of(cards[0])
+        self.families[seat].add(family)
+        self.cards[seat].update(cards)
+        self.lacks[seat].discard(family if self._game.rules.ask_for == "rank" else cards[0])
+
+    def _loses(self, seat: int, cards: tuple[Card, ...]) -> None:
+        family = self._game.deck.family_of(cards[0])
+        self.cards[seat].difference_update(cards)
+        if self.cards[seat].isdisjoint(self._game.deck.family_cards[family]):
+            self.families[seat].discard(family)
 
 
 def choose_ask(game: Game, hand: frozenset[Card], targets: Sequence[int], memory: Memory, random: Random) -> Ask:

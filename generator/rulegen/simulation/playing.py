@@ -5,8 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from rulegen.engine import Game, Position
-from rulegen.simulation.memory import Memory
-from rulegen.simulation.player import choose_ask
+from rulegen.simulation.player import Memory, choose_ask
 
 # Players who always make the surest ask can pass one card to and fro for ever, where people would try something else.
 _PATIENCE = 100

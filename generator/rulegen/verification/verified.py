@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rulegen.problems import Problem
 from rulegen.ruleset.model import Ruleset, Variant
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.text import Note
 from rulegen.verification.changes import changed_options
 from rulegen.verification.contrast import find_contrast
 from rulegen.verification.counts import sample_count

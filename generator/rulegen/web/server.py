@@ -3,7 +3,7 @@
 import logging
 import os
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 
 from waitress.server import create_server
@@ -25,18 +25,15 @@ _PATIENCE = 15  # seconds; one that is still starting answers when it is ready
 
 def running_page() -> str | None:
     """The address of the page, if a rulegen already serves it on the usual port."""
-    try:
+    with suppress(OSError):
         socket.create_server((ADDRESS, USUAL_PORT)).close()
-    except OSError:
-        pass
-    else:
         return None
-    try:
-        with closing(HTTPConnection(ADDRESS, USUAL_PORT, timeout=_PATIENCE)) as connection:
-            connection.request("HEAD", "/")
-            return f"http://{ADDRESS}:{USUAL_PORT}/" if connection.getresponse().getheader("Server") == _NAME else None
-    except (OSError, HTTPException):
-        return None
+    connection = HTTPConnection(ADDRESS, USUAL_PORT, timeout=_PATIENCE)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("HEAD", "/")
+        if connection.getresponse().getheader("Server") == _NAME:
+            return f"http://{ADDRESS}:{USUAL_PORT}/"
+    return None
 
 
 class Server:

@@ -6,7 +6,7 @@ from functools import cached_property
 from rulegen.cli.selection import Selection
 from rulegen.questions import Question, questions, value_text
 from rulegen.ruleset import Ruleset, Text, spell_option
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.text import Note
 from rulegen.user_language import user_language
 
 

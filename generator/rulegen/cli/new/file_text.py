@@ -19,15 +19,17 @@ def file_text(answers: Answers, extends: str, quoted: str) -> str:
     title = usual.title.in_language(usual.language)
     top = {"extends": extends} | ({"language": usual.language} if answers.parent.lang else {})
     names = answers.load().names or listed(words("new.file.example_names"))
-    notes = write_tree(
-        {"notes": [spell_note(note, usual.language) for note in answers.notes] or [words("new.file.example_note")]}
-    )
+    notes = [spell_note(note, usual.language) for note in answers.notes]
+
+    def own_or_example(key: str, own: object, example: object) -> str:
+        return write_tree({key: own}) if own else _comment(write_tree({key: example}))
+
     parts = [
         _comment(words("new.file.head", parent=title, quoted=quoted)) + _comment(words("new.file.hint")),
-        write_tree(top) + _unless(not answers.title, write_tree({"title": answers.title or title})),
-        _comment(words("new.file.names")) + _unless(not answers.names, write_tree({"names": list(names)})),
+        write_tree(top) + own_or_example("title", answers.title, title),
+        _comment(words("new.file.names")) + own_or_example("names", answers.names and names, names),
         "rules:\n" + textwrap.indent(_changed_rules(answers) or _common_disputes(answers), "  "),
-        _comment(words("new.file.notes")) + _unless(not answers.notes, notes),
+        _comment(words("new.file.notes")) + own_or_example("notes", notes, [words("new.file.example_note")]),
     ]
     return "\n".join(parts)
 
@@ -55,10 +57,6 @@ def _common_disputes(answers: Answers) -> str:
                 _comment(f"{question.key}: {spell_option(answers.usual, question.key)}"),
             ]
     return "".join(lines)
-
-
-def _unless(unused: bool, text: str) -> str:
-    return _comment(text) if unused else text
 
 
 def _comment(text: str) -> str:

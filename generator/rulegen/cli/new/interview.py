@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulegen.cli import console
 from rulegen.cli.console import words
-from rulegen.cli.listing import about
+from rulegen.cli.list import about
 from rulegen.cli.new.answers import Answers, worded
 from rulegen.cli.new.prompts import ask_number, ask_text, choose, say
 from rulegen.engine import TOPICS

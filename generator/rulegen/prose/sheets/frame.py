@@ -6,7 +6,7 @@ from rulegen.content.blocks import Block, Section
 from rulegen.content.sheets import Body, Sheet
 from rulegen.content.text import Line, Span, joined
 from rulegen.prose.context import ProseContext
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.text import Note
 
 
 def sheet(
@@ -42,7 +42,7 @@ def sections(context: ProseContext, **blocks_by_heading: Iterable[Block]) -> tup
 
 def listed_notes(context: ProseContext, notes: Iterable[Note]) -> list[Block]:
     """Away from its rule, a note is labelled with what it is about."""
-    return [context.note_text(note, context.note_name(note)) for note in notes]
+    return [context.texts.markdown(note.text, context.note_name(note), plain=note.plain) for note in notes]
 
 
 def name_line(context: ProseContext, name: str) -> Line:

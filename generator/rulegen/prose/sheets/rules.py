@@ -6,12 +6,12 @@ from rulegen.content.blocks import Block, Bullets, Entry, Paragraph, Point, Sect
 from rulegen.content.sheets import Fact, RuleSheet, Sheet
 from rulegen.content.text import Line, joined, span_of
 from rulegen.prose.context import ProseContext
+from rulegen.prose.differences import variant_entries
 from rulegen.prose.narration import counted_example, worked_example
 from rulegen.prose.outcome_rows import outcome_table
 from rulegen.prose.sheets.frame import listed_notes, sections, sheet
 from rulegen.prose.statement import Slot
 from rulegen.prose.topics import NEXT_PLAYER_OPTIONS, Statements, deck
-from rulegen.prose.variants import variant_entries
 from rulegen.ruleset import Text
 
 

@@ -9,7 +9,7 @@ from rulegen.engine import OPTIONS
 from rulegen.prose.context import ProseContext
 from rulegen.prose.statement import Slot, Statement, pack
 from rulegen.prose.topics import ask, deal, deck, empty, end, hit, jokers, miss, sets, winner
-from rulegen.ruleset.notes import Note
+from rulegen.ruleset.text import Note
 
 _MODULES = (deck, deal, ask, hit, miss, sets, jokers, empty, end, winner)
 # The options that the outcome table states.
@@ -79,7 +79,7 @@ class Statements:
         for number, note in enumerate(self._context.ruleset.notes):
             if number not in given and set(note.about).intersection(rules) and (note.replaces or not replacing):
                 given.add(number)
-                yield self._context.note_text(note, self._label(note))
+                yield self._context.texts.markdown(note.text, self._label(note), plain=note.plain)
 
     def _label(self, note: Note) -> str:
         # The rules of a yes and a no begin with those words. Without them nothing would say when the note holds.

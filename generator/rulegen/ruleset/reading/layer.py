@@ -13,7 +13,6 @@ from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.examples.reader import ExampleReader
 from rulegen.ruleset.layers import Layer, WrittenVariant
 from rulegen.ruleset.model import Part, Ruleset
-from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.printing import read_look, read_print
@@ -22,7 +21,7 @@ from rulegen.ruleset.reading.rules import RulesReader
 from rulegen.ruleset.reading.spelling import fold
 from rulegen.ruleset.reading.texts import TextReader, read_card_letters
 from rulegen.ruleset.sources.files import File
-from rulegen.ruleset.text import Text
+from rulegen.ruleset.text import Note, Text
 from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
 
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 
 from rulegen.language import find_language, languages, phrasebook
 from rulegen.ruleset import limits
-from rulegen.ruleset.notes import Note
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.reading.spelling import match, suggestion
-from rulegen.ruleset.text import Text
+from rulegen.ruleset.text import Note, Text
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, is_blank
 
 

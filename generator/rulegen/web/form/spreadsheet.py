@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any, get_args
 
 from rulegen.problems import InputError, Problem
-from rulegen.ruleset.importing import ImportedDeck, import_deck
+from rulegen.ruleset.importing import ImportedDeck
 from rulegen.ruleset.reading.keys import TableShape
 from rulegen.ruleset.sources.files import is_table
 from rulegen.web.form.deck import SWITCHES, replace_deck
@@ -18,7 +18,7 @@ from rulegen.web.store import FileStore
 
 SHAPES = get_args(TableShape)
 _UNUSED_COLUMN = "reading.table.unused_column"  # each has a tick box instead
-_import_deck = lru_cache(maxsize=4)(import_deck)
+_import_deck = lru_cache(maxsize=4)(ImportedDeck)
 
 
 class SpreadsheetPart:
