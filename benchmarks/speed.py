@@ -146,7 +146,7 @@ def the_searches(folder: Path, runs: int) -> Iterator[str]:
     def milliseconds(setting: str) -> float:
         ruleset = rulegen.load(preset=PRESET, settings=[setting])
         start = time.perf_counter()
-        stuck_position(ruleset.setting)
+        stuck_position(ruleset.setup)
         find_example(ruleset)
         find_contrast(ruleset.parent or ruleset, ruleset)
         return 1000 * (time.perf_counter() - start)

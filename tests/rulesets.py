@@ -15,7 +15,7 @@ from rulegen.ruleset import load_upload
 from rulegen.verification import verify
 from rulegen.verification.records import play
 from rulegen.verification.refusals import can_be_printed
-from rulegen.verification.stage import natural_asks
+from rulegen.verification.sample_positions import natural_asks
 
 VALUES = {key: [str(choice).lower() for choice in option.choices] for key, option in OPTIONS.items()} | {
     "deal": ["{2-3: 7, 4-6: 5}", "4", "all", "{2: 7, 3-6: all}"],
@@ -86,7 +86,7 @@ def covering_set():
 
 
 def game_of(ruleset, seats):
-    return Game(ruleset.setting.deck, ruleset.rules, seats)
+    return Game(ruleset.setup.deck, ruleset.rules, seats)
 
 
 def dealt(game, rng):

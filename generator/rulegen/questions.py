@@ -4,7 +4,7 @@ Values are spelled as `--set` takes them. The words are in `options.toml` and `q
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
 
@@ -55,30 +55,26 @@ class Figure:
     numbers: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
 class Question:
-    """The last answer is `OWN_WORDS`. `is_replaced` also holds where a note replaces the whole topic."""
+    """`chosen` and `usual` are values of `answers`, of which the last is `OWN_WORDS`."""
 
-    key: str
-    label: str
-    text: str
-    help: str
-    answers: tuple[Answer, ...]
-    chosen: str  # an answer's value
-    usual: str
-    figures: tuple[Figure, ...]
-    is_changed: bool
-    is_replaced: bool
-
-    @property
-    def is_common(self) -> bool:
-        return self.key in COMMON_DISPUTES
+    def __init__(self, key: str, ruleset: Ruleset, usual: Ruleset | None, language: str) -> None:
+        words = catalogue("options", language)[key]
+        self.key, self.label, self.text, self.help = key, words["label"], words["question"], words["help"]
+        self.is_common = key in COMMON_DISPUTES
+        own, was = spell_option(ruleset, key), usual_value(key, ruleset, usual)
+        in_own_words = any(note.replaces and note.about == (key,) for note in ruleset.notes)
+        self.chosen, self.usual = OWN_WORDS if in_own_words else answer_of(own), answer_of(was or "")
+        self.is_changed = in_own_words or was not in (None, own)
+        self.is_replaced = key in ruleset.replaced_options  # also where a note replaces the whole topic
+        self.answers = tuple(_answers(key, ruleset, answer_of(own), self.usual, language))
+        self.figures = [_figure(key, *row, ruleset, language) for row in _figures(key, ruleset).items()]
 
 
 def questions(ruleset: Ruleset, usual: Ruleset | None, language: str, also: Collection[str] = ()) -> list[Question]:
     """Those that can matter at this table, and `also` these keys. The common disputes come first."""
-    keys = (key for key in QUESTION_ORDER if key in ruleset.setting.options_that_matter or key in also)
-    return [_question(key, ruleset, usual, language) for key in keys]
+    keys = (key for key in QUESTION_ORDER if key in ruleset.setup.options_that_matter or key in also)
+    return [Question(key, ruleset, usual, language) for key in keys]
 
 
 def topic_name(topic: Topic, language: str) -> str:
@@ -130,32 +126,15 @@ def table_value(key: str, ruleset: Ruleset, changes: Mapping[str, str]) -> dict[
     return table
 
 
-def _question(key: str, ruleset: Ruleset, usual: Ruleset | None, language: str) -> Question:
-    own, was = spell_option(ruleset, key), usual_value(key, ruleset, usual)
-    in_own_words = any(note.replaces and note.about == (key,) for note in ruleset.notes)
-    chosen, usual_answer = answer_of(own), answer_of(was or "")
+def _answers(key: str, ruleset: Ruleset, chosen: str, usual: str, language: str) -> Iterator[Answer]:
     listed = _listed(key, ruleset, chosen)
-    answers = [Answer(value, answer_text(key, value, language)) for value in listed]
+    yield from (Answer(value, answer_text(key, value, language)) for value in listed)
     if key in _NUMBERS:
-        others = [value for value in (chosen, usual_answer) if value.isdecimal() and value not in listed]
+        others = [value for value in (chosen, usual) if value.isdecimal() and value not in listed]
         offered, first = _NUMBERS[key]
         numbers = tuple(map(str, sorted({*offered, *map(int, others)})))
-        text = message(f"questions.number.{key}", language)
-        answers.append(Answer(others[0] if others else str(first), text, numbers=numbers))
-    answers.append(Answer(OWN_WORDS, message("questions.own_words", language)))
-    words = catalogue("options", language)[key]
-    return Question(
-        key,
-        words["label"],
-        words["question"],
-        words["help"],
-        tuple(answers),
-        OWN_WORDS if in_own_words else chosen,
-        usual_answer,
-        tuple(_figure(key, *row, ruleset, language) for row in _figures(key, ruleset).items()),
-        is_changed=in_own_words or was not in (None, own),
-        is_replaced=key in ruleset.replaced_options,
-    )
+        yield Answer(others[0] if others else str(first), message(f"questions.number.{key}", language), numbers)
+    yield Answer(OWN_WORDS, message("questions.own_words", language))
 
 
 def _listed(key: str, ruleset: Ruleset, chosen: str) -> list[str]:

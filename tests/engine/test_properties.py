@@ -92,8 +92,8 @@ def test_games_end_under_all_the_rules_of_the_covering_set():
             start, _ = game.start(dealt(game, rng))
             *_, end = [start, *(move.after for move in random_moves(game, start, rng))]
             assert end.over, rules
-            if ruleset.setting.played_out_with(seats):
-                assert ruleset.setting.total_sets <= len(end.laid) <= ruleset.setting.most_sets, rules
+            if ruleset.setup.played_out_with(seats):
+                assert ruleset.setup.total_sets <= len(end.laid) <= ruleset.setup.most_sets, rules
 
 
 @pytest.mark.parametrize(
@@ -112,14 +112,14 @@ def test_whole_games_with_jokers_end_lose_no_card_and_add_up(set_size, jokers, t
     for _ in range(12):
         while not can_be_printed(ruleset := house(**random_rules(rng) | {"set_size": set_size, "jokers": jokers})):
             pass
-        setting, game = ruleset.setting, game_of(ruleset, rng.choice(ruleset.players))
+        setup, game = ruleset.setup, game_of(ruleset, rng.choice(ruleset.players))
         seen = list(positions(game, rng))
         for position in [*seen[::7], seen[-1]]:
             assert_whole(game, position)
         assert seen[-1].over
         jokers_laid += sum(JOKER in each.cards for each in seen[-1].laid)
-        assert set(range(setting.total_sets, setting.most_sets + 1)) == totals
-        if setting.played_out_with(game.seats):
+        assert set(range(setup.total_sets, setup.most_sets + 1)) == totals
+        if setup.played_out_with(game.seats):
             assert len(seen[-1].laid) in totals
-            assert setting.sum_holds_with(game.seats) == (len(totals) == 1)
+            assert setup.sum_holds_with(game.seats) == (len(totals) == 1)
     assert jokers_laid

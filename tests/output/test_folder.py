@@ -12,7 +12,7 @@ import pytest
 
 from rulegen.kit import Kit
 from rulegen.output import write_kit, write_new_file
-from rulegen.output.ledger import LEDGER, digest
+from rulegen.output.own_files import LIST_NAME, digest
 from rulegen.problems import InputError, MachineError
 
 
@@ -21,7 +21,7 @@ def kit(rules, *names, name="game"):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name not in (LEDGER, ".rulegen-lock")}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name not in (LIST_NAME, ".rulegen-lock")}
 
 
 @pytest.fixture
@@ -61,20 +61,20 @@ def test_other_peoples_files_and_changed_sheets_are_never_lost(tmp_path, old):
     assert "kept as rules-kept-1.pdf" in written.warnings[0].worded()
 
 
-@pytest.mark.parametrize("ledger", ["", "{", "[1]", '{"a": 1}', "null", '[["rules.pdf"]]'])
-def test_a_damaged_list_loses_nothing(tmp_path, old, ledger):
-    (tmp_path / "game" / LEDGER).write_text(ledger)
+@pytest.mark.parametrize("listed", ["", "{", "[1]", '{"a": 1}', "null", '[["rules.pdf"]]'])
+def test_a_damaged_list_loses_nothing(tmp_path, old, listed):
+    (tmp_path / "game" / LIST_NAME).write_text(listed)
     assert contents(write_kit(kit("old", "rules.pdf"), tmp_path).folder) == old.files
 
 
 def test_the_list_cannot_name_a_file_outside_its_folder(tmp_path, old):
     (tmp_path / "letter.txt").write_bytes(b"mine")
-    (tmp_path / "game" / LEDGER).write_text(json.dumps([["../letter.txt", digest(b"mine"), "old"]]))
+    (tmp_path / "game" / LIST_NAME).write_text(json.dumps([["../letter.txt", digest(b"mine"), "old"]]))
     write_kit(kit("new", "deck.pdf"), tmp_path)
     assert (tmp_path / "letter.txt").read_bytes() == b"mine"
 
 
-@pytest.mark.parametrize("linked", ["rules.pdf", LEDGER])
+@pytest.mark.parametrize("linked", ["rules.pdf", LIST_NAME])
 def test_a_linked_file_is_not_written_through(tmp_path, linked):
     outside = tmp_path / "letter.txt"
     outside.write_bytes(b"mine")

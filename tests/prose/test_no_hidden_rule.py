@@ -78,8 +78,8 @@ def test_rules_that_play_differently_read_differently(language):
             if page_one_of(other, language) == text:
                 assert not differ_in_play(base.rules, other.rules, base.players), (base.rules, other.rules)
                 # Few games are tied, and the engine plays no "thank you", so these are held to their values.
-                for key in {"jokers", "head_start", "thanks", "tie"} & base.setting.options_that_matter:
-                    assert base.setting.value(key) == other.setting.value(key), (base.rules, other.rules)
+                for key in {"jokers", "head_start", "thanks", "tie"} & base.setup.options_that_matter:
+                    assert base.setup.value(key) == other.setup.value(key), (base.rules, other.rules)
 
 
 @pytest.mark.parametrize(

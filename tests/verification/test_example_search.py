@@ -110,7 +110,7 @@ def test_every_example_and_count_is_of_the_named_table(preset, count):
         assert verified.replays
         for replay in verified.replays:
             assert replay.players == names[: len(replay.players)]
-            assert verified.ruleset.setting.has_stock or not replay.opening.stock
+            assert verified.ruleset.setup.has_stock or not replay.opening.stock
             if len(replay.players) < count:
                 assert not any(
                     move.before.turn == len(replay.players) - 1 and move.after.turn == 0 for move in replay.moves

@@ -132,7 +132,7 @@ def test_a_game_of_three_asks_gets_the_figure_and_cures_that_work():
 @pytest.mark.parametrize("preset", presets())
 def test_no_preset_or_variant_is_hardly_a_game(preset):
     for variants in [[], *([variant.name] for variant in load(preset=preset).variants)]:
-        assert find_flaw(load(preset=preset, variants=variants).setting) is None
+        assert find_flaw(load(preset=preset, variants=variants).setup) is None
 
 
 def test_a_warning_points_at_the_line_that_brought_it_on():

@@ -34,7 +34,7 @@ def command(selection: Selection, games: int, seed: int, seats: int | None, in_j
     console.warn(verified.warnings)
     if ruleset.notes:
         console.tell(console.words("simulate.notes"))
-    if ruleset.setting.thanks != "none":
+    if ruleset.setup.thanks != "none":
         console.tell(console.words("simulate.thanks"))
 
     rulesets = [ruleset]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulegen.folder_lock import locked
 from rulegen.kit import Kit
-from rulegen.output.ledger import LEDGER, WrittenFile, digest, is_plain_file, own_files, serialise
+from rulegen.output.own_files import LIST_NAME, WrittenFile, digest, is_plain_file, own_files, serialise
 from rulegen.output.writing import create, explained
 from rulegen.problems import MachineError, Problem
 
@@ -44,7 +44,7 @@ def write_kit(kit: Kit, out: Path, *, remove_stale: bool = True) -> Written:
             stale = [name for name in own if name not in new and own[name].fingerprint != kit.fingerprint]
             removed = tuple(folder / name for name in stale if remove_stale)
             # The list comes first and has both the old and the new, so it is true wherever the build is killed.
-            files = {LEDGER: serialise([*own.values(), *new.values()]), **kit.files}
+            files = {LIST_NAME: serialise([*own.values(), *new.values()]), **kit.files}
             with _drafts(folder, files) as drafts, ExitStack() as undo:
                 moved = _make_room(folder, kit.files, own, undo)
                 for target, draft in drafts.items():

@@ -33,7 +33,7 @@ class ProseContext:
         self.verified = verified
         self.ruleset = ruleset = verified.ruleset
         self.rules = ruleset.rules
-        self.setting = ruleset.setting
+        self.setup = ruleset.setup
         self.texts = texts or Texts(ruleset.language)
         self._terms = terms or ruleset.terms
         self.holds = ruleset.holds
@@ -62,14 +62,14 @@ class ProseContext:
     @property
     def knows_the_end(self) -> bool:
         """Whether no note casts doubt on how many sets are laid."""
-        any_deal_will_do = self.setting.has_stock and self.rules.refill != 0
+        any_deal_will_do = self.setup.has_stock and self.rules.refill != 0
         return self.holds("deck", "jokers", "set_size", "refill", "ends_when") and (
             any_deal_will_do or self.holds("deal")
         )
 
     @property
     def sets_add_up(self) -> bool:
-        return self.setting.sum_holds and self.knows_the_end
+        return self.setup.sum_holds and self.knows_the_end
 
     @property
     def scores_add_up(self) -> bool:
@@ -88,7 +88,7 @@ class ProseContext:
 
     def who(self, goes_to: Next) -> Next:
         """The key for the player on the left or the one who was asked. Two players have only the other."""
-        return "other" if self.setting.only_two else goes_to
+        return "other" if self.setup.only_two else goes_to
 
     def next_player(self, goes_to: Next = "left") -> Line:
         return self.say(f"next.{self.who(goes_to)}")
@@ -118,16 +118,16 @@ class ProseContext:
         hit = self.verified.outcomes["hit"]
         return {
             "set": self._set_word(),
-            "size": book.words["sizes"][str(self.setting.set_size)],
-            "total": self.setting.total_sets,
+            "size": book.words["sizes"][str(self.setup.set_size)],
+            "total": self.setup.total_sets,
             "stock": self.formatter.inflected("stock", stock[0]),
             "call": self.formatter.spoken(call),
-            "whom": self.say("ask.whom.other" if self.setting.only_two else "ask.whom.one"),
+            "whom": self.say("ask.whom.other" if self.setup.only_two else "ask.whom.one"),
             "question": self.naming.question(hit.ask if self.holds("deck") else None, hit.held),
         }
 
     def _set_word(self) -> dict[str, Word]:
-        usual, size, parent = self.formatter.book.tables["sets"], self.setting.set_size, self.ruleset.parent
+        usual, size, parent = self.formatter.book.tables["sets"], self.setup.set_size, self.ruleset.parent
         given = self._terms.sets.get(size, {})
         if self.holds("set_size"):
             forms = usual.get(str(size), usual["other"])

@@ -64,10 +64,10 @@ def changed_sentences(usual: ProseContext, here: ProseContext) -> dict[str, tupl
 def _subjects(usual: ProseContext, here: ProseContext) -> Iterator[str]:
     if usual.ruleset.deck != here.ruleset.deck:
         yield "deck"
-    if usual.setting.set_size != here.setting.set_size:  # a deck can bring that about
+    if usual.setup.set_size != here.setup.set_size:  # a deck can bring that about
         yield "set"
     changed = changed_options(usual.ruleset, here.ruleset)
-    newly_matter = here.setting.options_that_matter - usual.setting.options_that_matter - {"set_size"}
+    newly_matter = here.setup.options_that_matter - usual.setup.options_that_matter - {"set_size"}
     yield from (SUBJECTS[key] for key in OPTIONS if (key in changed or key in newly_matter) and here.holds(key))
 
 

@@ -78,7 +78,7 @@ class Naming:
             parts = [(Span(part, language=own[0].language, place=own[0].place),) for part in own[0].text.split("{}")]
             return self._formatter.spoken(tuple(span for part in parts for span in (*wanted, *part))[len(wanted) :])
         kind = "open" if ask is None else "rank" if ask.card is None else "card"
-        if ask and kind == "rank" and not self._deck.custom and self._ruleset.setting.set_size == 2:
+        if ask and kind == "rank" and not self._deck.custom and self._ruleset.setup.set_size == 2:
             # Nobody holds two of a rank in the pair game.
             kind, wanted = (
                 "single",

@@ -88,7 +88,7 @@ class Narrator:
         sizes = {len(position.held(seat)) for seat in range(len(self._players))}
         just_dealt = not position.laid and sizes == {context.rules.dealt(len(self._players))}
         lines = [() if just_dealt else context.say("example.under_way"), self._of(0, "example.has_turn")]
-        if not position.stock and context.setting.leaves_stock(len(self._players)):
+        if not position.stock and context.setup.leaves_stock(len(self._players)):
             lines.append(context.say("example.stock_empty"))
         elif 0 < len(position.stock) <= _MOST_CARDS_NAMED:
             lines.append(context.say("example.stock_low", n=len(position.stock)))
@@ -130,7 +130,7 @@ class Narrator:
 
     def _answer(self, move: Move, asker: int) -> list[Line]:
         context, hands = self._context, move.before.hands
-        family = context.setting.deck.family_cards[move.ask.family]
+        family = context.setup.deck.family_cards[move.ask.family]
         lines = [] if hands[asker] & family else [context.say("example.not_held")]
         if not move.gets:
             return lines + self._refusal(move, asker)
@@ -146,7 +146,7 @@ class Narrator:
             lines.append(self._of(asker, "example.draws_many", n=len(move.draws)))
         elif move.draws:
             lines.append(self._of(asker, "example.draws", cards=naming.cards(move.draws)))
-        elif self._context.setting.has_stock:
+        elif self._context.setup.has_stock:
             lines.append(self._context.say("example.nothing_to_draw"))
         missed, turn = move.first(Missed), move.first(TurnGoes)
         if turn and turn.option == "draw_keeps_turn" and missed:

@@ -40,7 +40,7 @@ def miss_rows(context: ProseContext) -> list[Row]:
     if not context.holds("miss"):
         return []
     passes: Following = context.who(context.rules.after_miss) if context.holds("after_miss") else "ends"
-    if not context.setting.has_stock:
+    if not context.setup.has_stock:
         return [_row(context, "refusal", passes)]
     rows = list(_after_a_draw(context, passes)) if context.holds("draw_keeps_turn") else []
     # A note has left open when the turn is over, but not who plays then.
@@ -52,7 +52,7 @@ def outcome_table(context: ProseContext) -> tuple[Block, ...]:
     """One sentence takes its place where a yes and a no have the same answer."""
     rows = [*hit_rows(context), *miss_rows(context)]
     if len(rows) == 2 and rows[0].next == rows[1].next != "again" and context.holds("after_hit", "draw_keeps_turn"):
-        always = "outcome.always.stock" if context.setting.has_stock else "outcome.always.no_stock"
+        always = "outcome.always.stock" if context.setup.has_stock else "outcome.always.no_stock"
         return (Paragraph(context.say(always, next=context.next_player(context.rules.after_miss))),)
     head = (context.say("outcome.happens"), context.say("outcome.follows"))
     return (Table(head, tuple((row.happens, row.follows) for row in rows)),) if rows else ()
@@ -82,6 +82,6 @@ def _after_a_draw(context: ProseContext, passes: Following) -> Iterator[Row]:
 
 
 def _row(context: ProseContext, name: str, goes_to: Following, drawn: Outcome | None = None, lead: Line = ()) -> Row:
-    turn = "again_briefly" if goes_to == "again" and (context.setting.only_two or not context.holds("ask")) else goes_to
+    turn = "again_briefly" if goes_to == "again" and (context.setup.only_two or not context.holds("ask")) else goes_to
     follows = joined((lead, context.say(f"outcome.turn.{turn}")))
     return Row(context.say(f"outcome.when.{name}"), follows, goes_to, drawn, name == "nothing")

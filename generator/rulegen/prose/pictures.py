@@ -1,4 +1,4 @@
-"""The pictures of the rules, drawn from the asks that the engine staged."""
+"""The pictures of the rules, drawn from the asks that the engine played."""
 
 from collections.abc import Iterable
 
@@ -30,14 +30,14 @@ def house_rule(context: ProseContext) -> Picture:
 def dealing(context: ProseContext) -> Picture:
     if not context.holds("deal"):
         return house_rule(context)
-    setting = context.setting
-    fewest, most, cards = setting.deal[0]
+    setup = context.setup
+    fewest, most, cards = setup.deal[0]
     # With every card dealt, the hands' size follows from the deck and from the number of players.
     if cards == "all" and not context.holds("deck", "jokers"):
         return house_rule(context)
     players = span_of(fewest, fewest if cards == "all" else most)
-    hand = Backs(setting.largest_hand(fewest), context.label("caption.players", players=players))
-    stock = (_pile(context),) if setting.leaves_stock(fewest) else ()
+    hand = Backs(setup.largest_hand(fewest), context.label("caption.players", players=players))
+    stock = (_pile(context),) if setup.leaves_stock(fewest) else ()
     return Picture((hand, *stock), context.label("picture.deal", n=hand.count, players=players))
 
 
@@ -72,7 +72,7 @@ def handing_over(context: ProseContext) -> Picture:
 def drawing(context: ProseContext, *, face_up: bool = True) -> Picture:
     if not context.holds("draw"):
         return house_rule(context)
-    if not context.setting.has_stock:
+    if not context.setup.has_stock:
         return answering(context, yes=False)
     drawn = context.verified.outcomes["match_set"].moved
     you = context.naming.caption("you")
@@ -96,22 +96,22 @@ def outcome(context: ProseContext, row: Row) -> Picture:
 def laying(context: ProseContext, *, with_joker: bool = False) -> Picture:
     if not context.holds("set_size") or (with_joker and not context.holds("jokers")):
         return house_rule(context)
-    family = context.setting.deck.family_cards[context.verified.outcomes["hit"].ask.family]
-    *cards, last = sorted(family)[: context.setting.set_size]
+    family = context.setup.deck.family_cards[context.verified.outcomes["hit"].ask.family]
+    *cards, last = sorted(family)[: context.setup.set_size]
     laid = _cards(context, (*cards, JOKER if with_joker else last), laid=True)
     return Picture((laid,), context.label("picture.joker" if with_joker else "picture.set"))
 
 
 def refilling(context: ProseContext) -> Picture:
     """What an empty hand draws, or the empty hand."""
-    setting, refill = context.setting, context.rules.refill
+    setup, refill = context.setup, context.rules.refill
     if not context.holds("refill"):
         return house_rule(context)
-    if not setting.refills:
+    if not setup.refills:
         return Picture((Cards((), context.naming.caption("you")),), context.label("picture.empty_hand.you"))
     if refill == "deal" and not context.holds("deal", "deck"):
         return house_rule(context)
-    hands = (setting.largest_hand(seats) for seats in setting.players if setting.leaves_stock(seats))
+    hands = (setup.largest_hand(seats) for seats in setup.players if setup.leaves_stock(seats))
     *others, last = counts = list(dict.fromkeys(hands)) if refill == "deal" else [refill]
     caption = context.naming.caption("you")
     if others:
@@ -149,7 +149,7 @@ def _cards(
     faces = (
         context.naming.face(card)
         if card == JOKER
-        else FamilyCard("", int(context.setting.deck.family_of(card) != wanted), marked=card in moved)
+        else FamilyCard("", int(context.setup.deck.family_of(card) != wanted), marked=card in moved)
         for card in cards
     )
     return Cards(tuple(faces), caption, laid)

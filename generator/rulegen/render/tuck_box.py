@@ -11,8 +11,8 @@ _GLUE_FLAP = 10.0
 _TUCK = 14.0
 _DUST_FLAP = 11.0
 
-Face: TypeAlias = Literal["back", "front"]
-_WAYS: tuple[tuple[tuple[Face, ...], ...], ...] = ((("back", "front"),), (("back",), ("front",)))
+BoxFace: TypeAlias = Literal["back", "front"]
+_WAYS: tuple[tuple[tuple[BoxFace, ...], ...], ...] = ((("back", "front"),), (("back",), ("front",)))
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def pack(card: tuple[float, float], cards: int, room: tuple[float, float]) -> li
     return [(net, False) for net in nets]
 
 
-def unfold(card_width: float, card_height: float, cards: int, faces: tuple[Face, ...]) -> Net:
+def unfold(card_width: float, card_height: float, cards: int, faces: tuple[BoxFace, ...]) -> Net:
     """A glue flap, and then each face with a side. The lid hangs on the back and the bottom on the front.
 
     With one face it is half a box, whose flap is glued to the other half's side.

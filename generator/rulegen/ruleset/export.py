@@ -109,7 +109,7 @@ def _option(ruleset: Ruleset, key: str) -> object:
         return {ruleset.deck.families[family].key: points for family, points in rules.points}
     if key == "head_start" and isinstance(rules.head_start, tuple):
         return dict(rules.head_start)
-    return ruleset.setting.set_size if key == "set_size" else getattr(rules, key)
+    return ruleset.setup.set_size if key == "set_size" else getattr(rules, key)
 
 
 def given(**values: object) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from rulegen.language import languages, phrasebook
 from rulegen.messages import message
 from rulegen.print_choices import PRINT_CHOICES
 from rulegen.ruleset import limits
-from rulegen.ruleset.model import Part
+from rulegen.ruleset.model import OptionalSection
 from rulegen.ruleset.reading import keys
 from rulegen.ruleset.sources.files import presets
 
@@ -131,7 +131,7 @@ def _top() -> dict[str, Schema]:
         **shared,
         "format": {"const": 1},
         "extends": {"type": "string", "examples": list(presets())},
-        "hide": _list({"enum": list(get_args(Part))}),
+        "hide": _list({"enum": list(get_args(OptionalSection))}),
         "language": {"enum": [*languages(), "no"]},
         "names": _either(
             _list(_WORD, limits.NAMES), _WORD, _object(keys.NAMES, {"file": _STRING, "sheet": _WORD}, ["file"])

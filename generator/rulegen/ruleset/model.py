@@ -15,7 +15,7 @@ from rulegen.ruleset.cards import STANDARD_DECK, NamedDeck
 from rulegen.ruleset.examples.model import Example
 from rulegen.ruleset.text import ADDED_OPTIONS, Note, Text
 
-Part: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
+OptionalSection: TypeAlias = Literal["variants", "questions", "mistakes", "tips", "examples"]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Ruleset:
     intro: Text | None = None
     see_also: Text | None = None
     sources: Text | None = None
-    hide: frozenset[Part] = frozenset()
+    hide: frozenset[OptionalSection] = frozenset()
     players: range = range(2, 7)
     names: tuple[str, ...] = ()
     terms: Terms = field(default_factory=Terms)
@@ -82,9 +82,11 @@ class Ruleset:
     notices: tuple[Problem, ...] = field(default=(), compare=False)  # how it was read, where there was a choice
 
     @cached_property
-    def setting(self) -> GameSetup:
+    def setup(self) -> GameSetup:
         """For the tables that will really be played at."""
         return GameSetup(self.deck.shape, self.rules, self.table_sizes)
+
+    setting = property(lambda self: self.setup, doc="The name that `setup` was released under.")
 
     @property
     def is_class(self) -> bool:

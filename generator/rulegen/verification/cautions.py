@@ -17,15 +17,15 @@ _PLAY = tuple(key for key, option in OPTIONS.items() if option.effect == "play")
 
 def cautions(ruleset: Ruleset) -> Iterator[Problem]:
     """Only about the tables that will be played at, and about no rule that a note has replaced."""
-    setting, rules = ruleset.setting, ruleset.rules
+    setup, rules = ruleset.setup, ruleset.rules
     if rests_on_a_note_to_end(ruleset):
         yield replace(problem_about(ruleset, "unchecked", ["notes"]), option=None)
-    if 2 in setting.players and not setting.leaves_stock(2) and ruleset.holds(*_DEALING):
+    if 2 in setup.players and not setup.leaves_stock(2) and ruleset.holds(*_DEALING):
         yield problem_about(ruleset, "two_without_stock", _DEALING)
 
     causes = ("after_miss", "refill_when", "refill", "ends_when")
-    crowd_with_stock = any(seats > 2 and setting.leaves_stock(seats) for seats in setting.players)
-    waits_to_be_asked = setting.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn")
+    crowd_with_stock = any(seats > 2 and setup.leaves_stock(seats) for seats in setup.players)
+    waits_to_be_asked = setup.refills and (rules.after_miss, rules.refill_when) == ("asked", "own_turn")
     if crowd_with_stock and waits_to_be_asked and ruleset.holds(*causes):
         caution = problem_about(ruleset, "may_never_get_a_turn", (*causes, *_DEALING))
         yield replace(caution, cures=(Cure("refill_when", "at_once"), Cure("after_miss", "left")))
@@ -38,15 +38,15 @@ def cautions(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _hardly_a_game(ruleset: Ruleset) -> Problem | None:
-    if (flaw := find_flaw(ruleset.setting)) is None:
+    if (flaw := find_flaw(ruleset.setup)) is None:
         return None
     # Each cure costs a trial, so only the unusual options are tried, with the deal and the lucky draw.
     unusual = (key for key in _PLAY if getattr(ruleset.rules, key) != OPTIONS[key].default)
-    suspects = ruleset.setting.options_that_matter.intersection((*unusual, "deal", "draw_keeps_turn"))
+    suspects = ruleset.setup.options_that_matter.intersection((*unusual, "deal", "draw_keeps_turn"))
     cures = tuple(
         cure
         for cure, changed in single_changes(ruleset)
-        if cure.option in suspects and can_be_printed(changed) and is_sound(changed.setting)
+        if cure.option in suspects and can_be_printed(changed) and is_sound(changed.setup)
     )
     if flaw.kind == "few_asks":
         figures = {"n": round(flaw.figure) if flaw.figure + 0.5 < flaw.seats else flaw.seats - 1}
@@ -61,7 +61,7 @@ def _hardly_a_game(ruleset: Ruleset) -> Problem | None:
 
 def _one_draws_all(ruleset: Ruleset) -> Problem | None:
     """The trial cannot see this at a table of two, where nobody can win more than twice their share."""
-    if ruleset.rules.draw != "until_match" or not ruleset.setting.has_stock:
+    if ruleset.rules.draw != "until_match" or not ruleset.setup.has_stock:
         return None
     found = outcomes(ruleset)
     if any(found[each].next != "again" for each in found if each in ("hit", "match_set", "match_only")):

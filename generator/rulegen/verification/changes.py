@@ -7,8 +7,8 @@ from rulegen.ruleset import Ruleset
 def changed_options(before: Ruleset, after: Ruleset) -> tuple[str, ...]:
     """The options that matter in `after` and work out differently there."""
     # Both are seen at the later table, so that a change of players or deck alone changes no option.
-    earlier = GameSetup(before.setting.deck, before.rules, after.setting.players)
-    later = after.setting
+    earlier = GameSetup(before.setup.deck, before.rules, after.setup.players)
+    later = after.setup
 
     def differs(key: str) -> bool:
         if key in ("set_size", "points") and getattr(before.rules, key) == getattr(after.rules, key):

@@ -7,7 +7,7 @@ from rulegen.engine import Card, Position
 from rulegen.engine.events import Ended, Handed, Missed, Skipped, TurnGoes
 from rulegen.problems import Place, Problem, Value
 from rulegen.ruleset import Ruleset, spell_option
-from rulegen.ruleset.examples.model import Cards, Claims, Placed, Result, Step
+from rulegen.ruleset.examples.model import Claims, Placed, Result, Step, WrittenCards
 from rulegen.verification.opening import name_of, spelled
 from rulegen.verification.records import Count, Move
 
@@ -49,7 +49,7 @@ def wins(claimed: Placed[tuple[str, ...]]) -> Problem:
     return clause("wins", n=len(claimed.value), players=claimed.value) if claimed.value else clause("nobody_wins")
 
 
-class Referee:
+class ClaimChecker:
     def __init__(self, ruleset: Ruleset, players: tuple[str, ...]) -> None:
         self._ruleset = ruleset
         self._players = players
@@ -159,10 +159,10 @@ class Referee:
     def _false(self, place: Place | None, claim: Problem, fact: Problem, option: str | None) -> Problem:
         return false_claim(self._ruleset, place, claim, fact, option)
 
-    def _differ(self, claimed: Cards, cards: Iterable[Card]) -> bool:
+    def _differ(self, claimed: WrittenCards, cards: Iterable[Card]) -> bool:
         return Counter(claimed.value) != Counter(name_of(self._ruleset.deck, card) for card in cards)
 
-    def _written(self, cards: Cards) -> tuple[str, ...]:
+    def _written(self, cards: WrittenCards) -> tuple[str, ...]:
         return tuple(map(self._ruleset.deck.spelled, cards.value))
 
     def _wanted(self, move: Move) -> str:

@@ -10,14 +10,14 @@ from rulegen.engine import JOKER, OPTIONS, Ask, Game, Position
 from rulegen.ruleset import Ruleset
 from rulegen.verification.changes import changed_options
 from rulegen.verification.records import Replay, final_count, play
-from rulegen.verification.stage import (
+from rulegen.verification.sample_positions import (
     StockSize,
-    cast,
+    example_family,
+    example_players,
     hides_who_is_next,
     natural_asks,
     seats_to_show,
     small_position,
-    star_family,
     with_joker,
 )
 
@@ -31,13 +31,13 @@ _Subject: TypeAlias = Literal["play", "joker", "winner"]
 
 def find_contrast(usual: Ruleset, house: Ruleset) -> tuple[Replay, Replay] | None:
     """None where the two play alike, cannot share a table, or differ only where a note has replaced the rule."""
-    shared_seats = [seats for seats in house.setting.players if seats in usual.players]
-    if not shared_seats or usual.setting.deck.members != house.setting.deck.members:
+    shared_seats = [seats for seats in house.setup.players if seats in usual.players]
+    if not shared_seats or usual.setup.deck.members != house.setup.deck.members:
         return None
     for subject in _subjects(usual, house):
         pairs = _contrasts(usual, house, shared_seats, subject)
         finds = (pair for pair in pairs if all(house.holds(*replay.rests_on) for replay in pair))
-        if best := min(islice(finds, _ENOUGH_FINDS), key=_clumsiness, default=None):
+        if best := min(islice(finds, _ENOUGH_FINDS), key=_drawbacks, default=None):
             return best
     return None
 
@@ -57,14 +57,14 @@ def _subjects(usual: Ruleset, house: Ruleset) -> Iterator[_Subject]:
 def _contrasts(
     usual: Ruleset, house: Ruleset, shared_seats: list[int], subject: _Subject
 ) -> Iterator[tuple[Replay, Replay]]:
-    with_stock = [seats for seats in shared_seats if all(each.setting.leaves_stock(seats) for each in (usual, house))]
+    with_stock = [seats for seats in shared_seats if all(each.setup.leaves_stock(seats) for each in (usual, house))]
     # Without a stock, a large set needs enough hands to lie in without making a small one.
-    sizes = sorted(each.setting.set_size for each in (usual, house))
+    sizes = sorted(each.setup.set_size for each in (usual, house))
     roomy = [seats for seats in shared_seats if seats * (sizes[0] - 1) >= sizes[1]]
     seats = seats_to_show(house, with_stock or roomy or shared_seats)
     # Points go by a family's number, which means something else in another deck.
     usual_rules = usual.rules if usual.deck == house.deck else replace(usual.rules, points=house.rules.points)
-    games = [Game(house.setting.deck, rules, seats) for rules in (usual_rules, house.rules)]
+    games = [Game(house.setup.deck, rules, seats) for rules in (usual_rules, house.rules)]
     smaller_sets, larger_sets = sorted(games, key=lambda game: game.set_size)
     if larger_sets.set_size % smaller_sets.set_size:
         stock_sizes: list[StockSize] = ["full"] if with_stock else []
@@ -72,12 +72,12 @@ def _contrasts(
         stock_sizes = ["full", "last_cards", "empty"] if with_stock else ["empty"]
     if subject == "joker":
         stock_sizes = stock_sizes[:1]
-    players, rng, star = cast(house, seats), Random(0), star_family(house)
+    players, rng, shown = example_players(house, seats), Random(0), example_family(house)
 
     for stock_size in islice(cycle(stock_sizes), _MOST_TRIES):
         dealer = smaller_sets if stock_size == "full" else larger_sets
         is_last_set = subject == "winner" and stock_size == "empty"
-        position = small_position(rng, dealer, star, stock_size, rng.randint(1, 2) - is_last_set)
+        position = small_position(rng, dealer, shown, stock_size, rng.randint(1, 2) - is_last_set)
         if is_last_set:
             position = _down_to_two_hands(position)
         # On the stock where there is one, since the hands that are shown are then the same under both rules.
@@ -121,7 +121,7 @@ def _result(replay: Replay, subject: _Subject) -> object:
     return bool(move.fault), move.after.hands, move.after.turn
 
 
-def _clumsiness(pair: tuple[Replay, Replay]) -> tuple[int, ...]:
+def _drawbacks(pair: tuple[Replay, Replay]) -> tuple[int, ...]:
     moves = [replay.moves[0] for replay in pair]
     return (
         sum(len(move.draws) > 3 for move in moves),

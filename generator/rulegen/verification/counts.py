@@ -12,13 +12,13 @@ from rulegen.simulation.playing import positions
 from rulegen.verification.claims import clause, false_claim, false_winners, wins
 from rulegen.verification.opening import check_seats, impossible, seats_by_age
 from rulegen.verification.records import Count, count_of, final_count
-from rulegen.verification.stage import cast, seats_to_show
+from rulegen.verification.sample_positions import example_players, seats_to_show
 
 _GAMES = 12
 
 
 def checked_count(ruleset: Ruleset, example: Example) -> Count:
-    setting, rules, result = ruleset.setting, ruleset.rules, example.result
+    setup, rules, result = ruleset.setup, ruleset.rules, example.result
     if example.steps or example.stock or example.laid or result.hands or not result.sets:
         raise impossible("needs_hands", example.place)
     players = tuple(result.sets)
@@ -27,11 +27,11 @@ def checked_count(ruleset: Ruleset, example: Example) -> Count:
     check_seats(ruleset, len(players), place)
 
     claim = clause("sum", n=sum(sets))
-    if sum(sets) > setting.most_sets:
-        raise RulesError(false_claim(ruleset, place, claim, clause("sum_at_most", n=setting.most_sets), "set_size"))
-    if setting.played_out_with(len(players)) and sum(sets) < setting.total_sets:
-        raise RulesError(false_claim(ruleset, place, claim, clause("sum_exactly", n=setting.total_sets), "ends_when"))
-    total = setting.total_sets if setting.sum_holds_with(len(players)) else None
+    if sum(sets) > setup.most_sets:
+        raise RulesError(false_claim(ruleset, place, claim, clause("sum_at_most", n=setup.most_sets), "set_size"))
+    if setup.played_out_with(len(players)) and sum(sets) < setup.total_sets:
+        raise RulesError(false_claim(ruleset, place, claim, clause("sum_exactly", n=setup.total_sets), "ends_when"))
+    total = setup.total_sets if setup.sum_holds_with(len(players)) else None
 
     if rules.winner != "most_sets":
         if claimed := result.winners:
@@ -39,7 +39,7 @@ def checked_count(ruleset: Ruleset, example: Example) -> Count:
         return Count(players, sets, (), total, example.title)
 
     # A count does not say which sets were laid, so it cannot show who has the highest.
-    game = Game(setting.deck, replace(rules, tie="share") if rules.tie == "highest_set" else rules, len(players))
+    game = Game(setup.deck, replace(rules, tie="share") if rules.tie == "highest_set" else rules, len(players))
     end, by_age = _ended_with(sets), seats_by_age(example, players)
     final = final_count(game, players, end, by_age)
     is_open = final is not None and rules.tie == "highest_set" and len(final.leaders) > 1
@@ -54,20 +54,20 @@ def checked_count(ruleset: Ruleset, example: Example) -> Count:
 
 def sample_count(ruleset: Ruleset, known: Iterable[str]) -> Count:
     """A close result with one winner if there is one: an even split, or else the score of a real game."""
-    setting = ruleset.setting
-    game = Game(setting.deck, ruleset.rules, seats_to_show(ruleset, setting.players))
-    players, by_age = cast(ruleset, game.seats, known), range(game.seats)[::-1]
+    setup = ruleset.setup
+    game = Game(setup.deck, ruleset.rules, seats_to_show(ruleset, setup.players))
+    players, by_age = example_players(ruleset, game.seats, known), range(game.seats)[::-1]
     for end in _endings(ruleset, game):
         count = count_of(game, players, end, by_age)
         if end.over and len(count.leaders) == 1:
             break
-    adds_up = setting.sum_holds and ruleset.rules.winner != "fewest_cards"
-    return replace(count, total=setting.total_score + sum(count.head_starts) if adds_up else None)
+    adds_up = setup.sum_holds and ruleset.rules.winner != "fewest_cards"
+    return replace(count, total=setup.total_score + sum(count.head_starts) if adds_up else None)
 
 
 def _endings(ruleset: Ruleset, game: Game) -> Iterator[Position]:
-    sets, seats = ruleset.setting.total_sets, game.seats
-    if ruleset.setting.sum_holds and ruleset.rules.winner == "most_sets":
+    sets, seats = ruleset.setup.total_sets, game.seats
+    if ruleset.setup.sum_holds and ruleset.rules.winner == "most_sets":
         least = (sets + 2 * seats - 2) // seats  # that leaves everybody else with fewer
         for best in range(least, min(sets, least + 1) + 1):
             each, extra = divmod(sets - best, seats - 1)

@@ -22,13 +22,13 @@ def single_changes(ruleset: Ruleset) -> Iterator[tuple[Cure, Ruleset]]:
 
 def _deals(ruleset: Ruleset) -> list[tuple[DealRow, ...]]:
     """The largest deal that fits, and the largest up to five that leaves a stock. Tables that work keep their deal."""
-    setting, rules = ruleset.setting, ruleset.rules
-    failing = [seats for seats in ruleset.players if not setting.deal_works(seats)]
-    kept = [seats for seats in ruleset.players if setting.deal_works(seats)] if failing else []
+    setup, rules = ruleset.setup, ruleset.rules
+    failing = [seats for seats in ruleset.players if not setup.deal_works(seats)]
+    kept = [seats for seats in ruleset.players if setup.deal_works(seats)] if failing else []
     most = max(failing or ruleset.players)
     # A larger table is never dealt more than a smaller one.
-    ceiling = min((setting.largest_hand(seats) for seats in kept if seats < most), default=7)
-    sizes = {min(ceiling, setting.total_cards // most), min(ceiling, 5, (setting.total_cards - 1) // most)}
+    ceiling = min((setup.largest_hand(seats) for seats in kept if seats < most), default=7)
+    sizes = {min(ceiling, setup.total_cards // most), min(ceiling, 5, (setup.total_cards - 1) // most)}
 
     def deal(cards: int) -> tuple[DealRow, ...]:
         if not kept:

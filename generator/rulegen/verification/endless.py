@@ -7,14 +7,14 @@ from rulegen.engine import Deck, Game, GameSetup, LaidSet, Position
 from rulegen.engine.events import Ended, Event, Laid, Missed, Refilled
 
 
-def stuck_position(setting: GameSetup) -> Position | None:
+def stuck_position(setup: GameSetup) -> Position | None:
     """A position of the first family that cannot reach a draw, a lay or the end, if there is one."""
-    deck = Deck(2, setting.deck.members)
+    deck = Deck(2, setup.deck.members)
     for with_stock in (True, False):
-        seats = next((seats for seats in setting.players if setting.leaves_stock(seats) == with_stock), None)
+        seats = next((seats for seats in setup.players if setup.leaves_stock(seats) == with_stock), None)
         if seats is None:
             continue
-        game = Game(deck, setting.rules, seats)
+        game = Game(deck, setup.rules, seats)
         escapes: set[tuple[object, ...]] = set()
         for second_family_in_stock in {False, with_stock}:
             for position in _positions(game, second_family_in_stock):

@@ -10,19 +10,19 @@ from rulegen.engine import Ask, Card, Game, Position
 from rulegen.engine.events import Ended, Refilled, Skipped
 from rulegen.problems import RulesError
 from rulegen.ruleset import Ruleset
-from rulegen.ruleset.examples.model import Cards, Claims, Example, Placed, Step
+from rulegen.ruleset.examples.model import Claims, Example, Placed, Step, WrittenCards
 from rulegen.verification.lessons import BASIC_LESSONS, MOST_DRAWS_SHOWN, Lesson, lessons_for, lessons_in
 from rulegen.verification.opening import name_of
 from rulegen.verification.records import Move, Replay, play
 from rulegen.verification.replay import replay
-from rulegen.verification.stage import (
-    cast,
+from rulegen.verification.sample_positions import (
+    example_family,
+    example_players,
     hides_who_is_next,
     is_quiet,
     natural_asks,
     seats_to_show,
     small_position,
-    star_family,
     with_joker,
 )
 
@@ -39,26 +39,26 @@ class _Play(NamedTuple):
 
 def find_example(ruleset: Ruleset) -> Replay | None:
     """The same for the same ruleset. None where notes leave nothing to show, or the deck gives nobody a turn."""
-    setting = ruleset.setting
-    with_stock = [seats for seats in setting.players if setting.leaves_stock(seats)]
-    game = Game(setting.deck, ruleset.rules, seats_to_show(ruleset, with_stock or setting.players))
+    setup = ruleset.setup
+    with_stock = [seats for seats in setup.players if setup.leaves_stock(seats)]
+    game = Game(setup.deck, ruleset.rules, seats_to_show(ruleset, with_stock or setup.players))
     if not ruleset.holds("deck", "ask", "ask_for", "must_hold", "set_size"):
         return None
     for found in sorted(_plays(ruleset, game), key=_faults):
         # Members that are alike can be read back in another order than they were played in.
         with suppress(RulesError):
             checked = replay(ruleset, _written(ruleset, game, found.moves))
-            return replace(checked, players=cast(ruleset, game.seats), final=None)
+            return replace(checked, players=example_players(ruleset, game.seats), final=None)
     return None
 
 
 def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
-    rng, star, lessons = Random(0), star_family(ruleset), lessons_for(ruleset, game.seats)
-    has_stock = ruleset.setting.leaves_stock(game.seats)
+    rng, shown, lessons = Random(0), example_family(ruleset), lessons_for(ruleset, game.seats)
+    has_stock = ruleset.setup.leaves_stock(game.seats)
     faultless = 0
     for _ in range(_MOST_TRIES if lessons & BASIC_LESSONS else 0):
         cards_each = rng.randint(2, 3) if game.seats <= 4 else 2
-        position = small_position(rng, game, star, "full" if has_stock else "empty", cards_each)
+        position = small_position(rng, game, shown, "full" if has_stock else "empty", cards_each)
         if "joker_set" in lessons:
             position = with_joker(position, rng.choice(("stock", "hand")) if has_stock else "hand")
         if is_quiet(game, position) and (found := _play_through(rng, ruleset, game, position, lessons)).moves:
@@ -70,12 +70,12 @@ def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
 
 def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position, lessons: frozenset[Lesson]) -> _Play:
     """At each step, the ask that shows most of what is still to be shown."""
-    star = star_family(ruleset)
+    shown = example_family(ruleset)
     moves: list[Move] = []
 
     def worth(move: Move) -> tuple[int, ...]:
         new = lessons.intersection(lessons_in(move, game.deck))
-        return not _distracts(move), not hides_who_is_next(move), len(new), move.ask.family == star
+        return not _distracts(move), not hides_who_is_next(move), len(new), move.ask.family == shown
 
     while lessons and len(moves) < _MOST_ASKS and not position.over:
         asks = natural_asks(game, position)
@@ -134,7 +134,7 @@ def _written(ruleset: Ruleset, game: Game, moves: list[Move]) -> Example:
     deck, opening = ruleset.deck, moves[0].before
     players = tuple(map(str, range(game.seats)))
 
-    def named(cards: Iterable[Card]) -> Cards:
+    def named(cards: Iterable[Card]) -> WrittenCards:
         return Placed(tuple(name_of(deck, card) for card in cards))
 
     def claims(move: Move) -> Claims:

@@ -26,23 +26,23 @@ MOST_DRAWS_SHOWN = 3
 
 def lessons_for(ruleset: Ruleset, seats: int) -> frozenset[Lesson]:
     """Those that can happen at this table, and that no note has taken away."""
-    setting, rules, holds = ruleset.setting, ruleset.rules, ruleset.holds
-    has_stock = setting.leaves_stock(seats)
+    setup, rules, holds = ruleset.setup, ruleset.rules, ruleset.holds
+    has_stock = setup.leaves_stock(seats)
     hit = holds("hit", "hand_over", "after_hit")
     miss = holds("miss", "draw", "draw_keeps_turn") if has_stock else holds("miss", "after_miss")
     # In pairs a joker is laid as soon as it is dealt, so it shows in play only if it is drawn.
-    jokers = rules.jokers > 0 and holds("jokers") and (setting.set_size > 2 or (has_stock and miss))
+    jokers = rules.jokers > 0 and holds("jokers") and (setup.set_size > 2 or (has_stock and miss))
     wanted: dict[Lesson, bool] = {
         "hit": hit,
         "miss": miss,
         "set": holds("ends_when") and (hit or (miss and has_stock)),
-        "has_several": hit and "hand_over" in setting.options_that_matter,
+        "has_several": hit and "hand_over" in setup.options_that_matter,
         "not_held": not rules.must_hold,
         "draws_several": miss and has_stock and rules.draw == "until_match",
         "miss_passes_turn": miss and holds("after_miss") and (rules.draw == "one" or not has_stock),
         "set_keeps_turn": miss and has_stock and rules.draw_keeps_turn == "match_or_set" and rules.draw == "one",
         "joker_set": jokers,
-        "spare_card": jokers and setting.set_size == setting.deck.members,
+        "spare_card": jokers and setup.set_size == setup.deck.members,
     }
     return frozenset(lesson for lesson, is_wanted in wanted.items() if is_wanted)
 

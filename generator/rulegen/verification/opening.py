@@ -7,7 +7,7 @@ from rulegen.engine import JOKER, Card, LaidSet, Position
 from rulegen.problems import Place, Problem, RulesError, Value
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.cards import CardName, NamedDeck
-from rulegen.ruleset.examples.model import JOKER_NAME, Cards, Example
+from rulegen.ruleset.examples.model import JOKER_NAME, Example, WrittenCards
 
 
 def impossible(kind: str, place: Place | None, /, **values: Value) -> RulesError:
@@ -47,12 +47,12 @@ def spelled(deck: NamedDeck, cards: Iterable[Card]) -> tuple[str, ...]:
 
 def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, int]:
     """The position, and how many cards at the bottom of its stock the example does not name."""
-    deck, shape, size = ruleset.deck, ruleset.setting.deck, ruleset.setting.set_size
+    deck, shape, size = ruleset.deck, ruleset.setup.deck, ruleset.setup.set_size
     seats = list(example.hands)
     check_seats(ruleset, len(seats), example.place)
     unnamed, unnamed_jokers = set(range(shape.size)), [JOKER] * ruleset.rules.jokers
 
-    def take(written: Cards) -> list[Card]:
+    def take(written: WrittenCards) -> list[Card]:
         taken = []
         for name in written.value:
             if name == JOKER_NAME:
@@ -82,7 +82,7 @@ def opening_position(ruleset: Ruleset, example: Example) -> tuple[Position, int]
                 raise impossible("too_few_to_lay", families.place, family=key, size=size)
 
     place = example.stock.place if example.stock else example.place
-    has_stock = ruleset.setting.leaves_stock(len(seats))
+    has_stock = ruleset.setup.leaves_stock(len(seats))
     if stock and not has_stock:
         raise impossible("no_stock_dealt", place, n=len(seats))
     if not has_stock or (example.stock and not stock):

@@ -8,7 +8,7 @@ from rulegen.problems import Place, Problem, Value
 from rulegen.ruleset import Ruleset
 from rulegen.verification.cures import single_changes
 from rulegen.verification.endless import stuck_position
-from rulegen.verification.stage import stand_in_names
+from rulegen.verification.sample_positions import stand_in_names
 
 # What decides whether cards can pass to and fro for ever. A note in place of one of these may well end the game.
 _KEEPS_A_GAME_GOING = frozenset(("deck", "set_size", "ask_for", "must_hold", "hand_over", "after_hit", "ends_when"))
@@ -52,7 +52,7 @@ def problem_about(ruleset: Ruleset, kind: str, keys: Sequence[str], /, **values:
 
 def _for_all_players(ruleset: Ruleset) -> GameSetup:
     """The rules must hold for every number that `players` allows, whoever is named."""
-    return replace(ruleset.setting, players=ruleset.players)
+    return replace(ruleset.setup, players=ruleset.players)
 
 
 def _faults(ruleset: Ruleset) -> Iterator[Problem]:
@@ -64,22 +64,22 @@ def _faults(ruleset: Ruleset) -> Iterator[Problem]:
 
 
 def _faults_of_the_cards(ruleset: Ruleset) -> Iterator[Problem]:
-    setting, rules = ruleset.setting, ruleset.rules
-    cards, members = setting.total_cards, setting.deck.members
+    setup, rules = ruleset.setup, ruleset.rules
+    cards, members = setup.total_cards, setup.deck.members
     dealing = ["deal", "players", "deck"]
     if missing := tuple(seats for seats in ruleset.players if rules.dealt(seats) is None):
         yield problem_about(ruleset, "deal_missing", dealing, seats=missing)
-    if too_many := [seats for seats in ruleset.players if setting.cards_needed(seats) > cards]:
-        seats, needed = too_many[-1], setting.cards_needed(too_many[-1])
+    if too_many := [seats for seats in ruleset.players if setup.cards_needed(seats) > cards]:
+        seats, needed = too_many[-1], setup.cards_needed(too_many[-1])
         kind = "deal_too_big" if seats <= cards else "too_many_players"
         figures = {"seats": seats, "each": needed // seats, "needed": needed, "cards": cards, "fits": cards // seats}
         yield problem_about(ruleset, kind, dealing, **figures)
-    elif rules.ends_on_stock and (bare := tuple(seats for seats in ruleset.players if not setting.leaves_stock(seats))):
+    elif rules.ends_on_stock and (bare := tuple(seats for seats in ruleset.players if not setup.leaves_stock(seats))):
         yield problem_about(
             ruleset, "no_stock_to_end_on", ["ends_when", *dealing], seats=bare, ends_when=rules.ends_when
         )
-    if members % setting.set_size:
-        yield problem_about(ruleset, "set_size", ["set_size", "deck"], size=setting.set_size, members=members)
+    if members % setup.set_size:
+        yield problem_about(ruleset, "set_size", ["set_size", "deck"], size=setup.set_size, members=members)
     if rules.ask_for == "card" and ruleset.deck.has_alike_members:
         yield problem_about(ruleset, "alike_members", ["ask_for", "deck"])
 

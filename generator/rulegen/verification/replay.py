@@ -7,7 +7,7 @@ from rulegen.problems import Problem, RulesError
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.cards import CardName
 from rulegen.ruleset.examples.model import JOKER_NAME, Claims, Example, Step
-from rulegen.verification.claims import Referee
+from rulegen.verification.claims import ClaimChecker
 from rulegen.verification.opening import cards_named, family_number, impossible, opening_position, seats_by_age, spelled
 from rulegen.verification.records import Move, Replay, final_count, play
 
@@ -16,24 +16,24 @@ def replay(ruleset: Ruleset, example: Example) -> Replay:
     """Raises `RulesError` at the first step that goes wrong, since later ones would only repeat its fault."""
     players = tuple(example.hands)
     opening, unnamed = opening_position(ruleset, example)
-    game = Game(ruleset.setting.deck, ruleset.rules, len(players))
-    referee = Referee(ruleset, players)
+    game = Game(ruleset.setup.deck, ruleset.rules, len(players))
+    checker = ClaimChecker(ruleset, players)
     position, opening_events = game.start(opening)
     moves: list[Move] = []
     for step in example.steps:
         move = play(game, position, _ask(ruleset, players, step))
-        _refuse(referee.false_about_ask(step, move, moves[-1] if moves else None))
+        _refuse(checker.false_about_ask(step, move, moves[-1] if moves else None))
         if unseen := move.draws[max(0, len(position.stock) - unnamed) :]:
             raise impossible("draws_unnamed", step.place, card=spelled(ruleset.deck, unseen)[0])
-        _refuse(referee.false_claims(step.claims, move))
+        _refuse(checker.false_claims(step.claims, move))
         if step.what_if:
             other = play(game, _with_other_top(ruleset, step.what_if, move), move.ask)
-            _refuse(referee.false_claims(step.what_if, other))
+            _refuse(checker.false_claims(step.what_if, other))
             move = replace(move, what_if=other)
         moves.append(move)
         position = move.after
     final = final_count(game, players, position, seats_by_age(example, players))
-    _refuse(referee.false_results(example.result, position, final))
+    _refuse(checker.false_results(example.result, position, final))
     return Replay(players, opening, opening_events, tuple(moves), final, example.title)
 
 
@@ -48,7 +48,7 @@ def _ask(ruleset: Ruleset, players: tuple[str, ...], step: Step) -> Ask:
         raise impossible("asks_for_joker", step.place)
     if isinstance(step.wanted, CardName):
         card = cards_named(ruleset.deck, step.wanted, step.place)[0]
-        return Ask(target, ruleset.setting.deck.family_of(card), card)
+        return Ask(target, ruleset.setup.deck.family_of(card), card)
     return Ask(target, family_number(ruleset.deck, step.wanted, step.place))
 
 

@@ -9,7 +9,7 @@ from rulegen.verification.cautions import cautions
 from rulegen.verification.changes import changed_options
 from rulegen.verification.counts import checked_count
 from rulegen.verification.example_search import find_example
-from rulegen.verification.recasting import is_for_other_players, recast_count, recast_replay
+from rulegen.verification.named_players import is_for_other_players, rename_in_count, rename_in_replay
 from rulegen.verification.records import Count, Replay
 from rulegen.verification.refusals import can_be_printed, is_searched, refusals
 from rulegen.verification.replay import replay
@@ -37,7 +37,7 @@ def verify(ruleset: Ruleset) -> Verified:
     if "examples" not in ruleset.hide and (found := _missing_example(ruleset, findings)):
         findings.replays.insert(0, found)
         findings.notices.append(_notice("found_example"))
-    if ruleset.rules.points and "points" not in ruleset.setting.options_that_matter:
+    if ruleset.rules.points and "points" not in ruleset.setup.options_that_matter:
         findings.notices.append(replace(_notice("points_unused"), place=ruleset.places.get("points")))
     if ruleset.is_class:
         sizes = tuple(map(len, ruleset.tables))
@@ -83,7 +83,7 @@ def _examine_examples(ruleset: Ruleset, findings: _Findings) -> None:
 
 def _examine_replay(ruleset: Ruleset, example: Example, findings: _Findings) -> None:
     played = replay(ruleset, example)
-    if shown := recast_replay(ruleset, played) if is_for_other_players(ruleset, example) else played:
+    if shown := rename_in_replay(ruleset, played) if is_for_other_players(ruleset, example) else played:
         findings.replays.append(shown)
     else:
         findings.lost_a_replay = True
@@ -93,7 +93,7 @@ def _examine_count(ruleset: Ruleset, example: Example, findings: _Findings) -> N
     count = checked_count(ruleset, example)
     # An inherited count was written to show a sum and a winner, and teaches nothing without them or the head start.
     is_whole = count.total and count.winners and bool(count.head_starts) == bool(ruleset.rules.head_start)
-    shown = recast_count(ruleset, count) if is_for_other_players(ruleset, example) else count
+    shown = rename_in_count(ruleset, count) if is_for_other_players(ruleset, example) else count
     if shown and (is_whole or not example.inherited):
         findings.counts.append(shown)
 

@@ -9,7 +9,7 @@ from typing import Any
 from rulegen.problems import InputError, Problem, RulesError
 from rulegen.ruleset import Ruleset, load_upload
 from rulegen.verification import Verified, verify
-from rulegen.web.outline import Outline, Path
+from rulegen.web.outline import KeyPath, Outline
 from rulegen.web.state import FormState, file_bytes
 from rulegen.web.store import FileStore
 
@@ -58,14 +58,14 @@ class Reviewer:
         try:
             ruleset = load_upload(files, name, digests=known)
         except InputError as error:
-            return Review(_salvage(name, tree, files, error), False, None, error.problems, outline)
+            return Review(_load_readable_part(name, tree, files, error), False, None, error.problems, outline)
         try:
             return Review(ruleset, True, verify(ruleset), (), outline)
         except RulesError as error:
             return Review(ruleset, True, None, error.problems, outline)
 
 
-def _salvage(name: str, tree: dict[str, Any], files: Mapping[str, bytes], error: InputError) -> Ruleset:
+def _load_readable_part(name: str, tree: dict[str, Any], files: Mapping[str, bytes], error: InputError) -> Ruleset:
     """Leaves out what cannot be read, and then what rested on that, until the rest can."""
     outline = Outline(name, files[name])
     rest = _without(tree, [outline.path_of(problem) for problem in error.problems])
@@ -77,10 +77,10 @@ def _salvage(name: str, tree: dict[str, Any], files: Mapping[str, bytes], error:
     except InputError as next_error:
         if not rest or rest == tree:
             raise
-        return _salvage(name, rest, files, next_error)
+        return _load_readable_part(name, rest, files, next_error)
 
 
-def _without(tree: dict[str, Any], paths: list[Path]) -> dict[str, Any]:
+def _without(tree: dict[str, Any], paths: list[KeyPath]) -> dict[str, Any]:
     rest = dict(tree)
     for path in filter(None, paths):
         if path[0] == "rules" and len(path) > 1 and isinstance(rest.get("rules"), dict):

@@ -40,7 +40,7 @@ class Answers:
         """The values that differ from the usual game, less those that a later answer made idle."""
         ruleset = self.load()
         # Judged for every number of players, since the file may be printed for other names.
-        matter = replace(ruleset.setting, players=ruleset.players).options_that_matter
+        matter = replace(ruleset.setup, players=ruleset.players).options_that_matter
         values = {key: spell_option(ruleset, key) for key in self.rules if key in matter}
         return {key: value for key, value in values.items() if value != spell_option(self.usual, key)}
 

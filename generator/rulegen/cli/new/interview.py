@@ -89,7 +89,7 @@ def _ask(answers: Answers, question: Question) -> None:
 
 
 def _ask_how_many(key: str, ruleset: Ruleset) -> str:
-    most = {"rounds": limits.ROUNDS, "head_start": limits.LARGEST_NUMBER}.get(key, ruleset.setting.total_cards // 2)
+    most = {"rounds": limits.ROUNDS, "head_start": limits.LARGEST_NUMBER}.get(key, ruleset.setup.total_cards // 2)
     return str(ask_number(words("new.how_many"), 1, most))
 
 
@@ -98,8 +98,8 @@ def _ask_figures(question: Question, ruleset: Ruleset) -> str:
     for figure in question.figures:
         if question.key == "deal":
             seats = int(figure.key)
-            most = max(1, ruleset.setting.total_cards // seats)
-            usual = min(ruleset.setting.largest_hand(seats) or most, most)
+            most = max(1, ruleset.setup.total_cards // seats)
+            usual = min(ruleset.setup.largest_hand(seats) or most, most)
             number = ask_number(words("new.cards_for", n=seats), 1, most, usual)
         else:
             number = ask_number(words("new.points_for", name=figure.label), 0, limits.LARGEST_NUMBER, int(figure.value))

@@ -15,7 +15,7 @@ _CARDS_ON_THE_BOX = 3
 
 def deck_sheets(context: ProseContext) -> Sheet:
     tables = len(context.ruleset.tables)
-    cards = (*range(context.setting.deck.size), *[JOKER] * context.rules.jokers)
+    cards = (*range(context.setup.deck.size), *[JOKER] * context.rules.jokers)
     body = DeckSheets(
         cards=tuple(_card(context, card) for card in cards),
         copies=("",),
@@ -27,12 +27,12 @@ def deck_sheets(context: ProseContext) -> Sheet:
 
 
 def box(context: ProseContext) -> Sheet:
-    ruleset, shape = context.ruleset, context.setting.deck
+    ruleset, shape = context.ruleset, context.setup.deck
     families = range(0, shape.families, max(1, shape.families // _CARDS_ON_THE_BOX))[:_CARDS_ON_THE_BOX]
     players = context.say("caption.players", players=span_of(ruleset.players[0], ruleset.players[-1]))
     contents = (description(context), players, context.texts.line(ruleset.age), context.texts.line(ruleset.time))
     body = Box(
-        card_count=context.setting.total_cards,
+        card_count=context.setup.total_cards,
         faces=tuple(context.naming.face(shape.card(family, at % shape.members)) for at, family in enumerate(families)),
         contents=tuple(filter(None, contents)),
         instructions=context.say("box.instructions"),
@@ -74,4 +74,4 @@ def _card(context: ProseContext, card: Card) -> DeckCard:
 
 
 def _members(context: ProseContext, family: int) -> tuple[Line, ...]:
-    return tuple(map(context.naming.card, sorted(context.setting.deck.family_cards[family])))
+    return tuple(map(context.naming.card, sorted(context.setup.deck.family_cards[family])))

@@ -24,7 +24,7 @@ def picture_rules(context: ProseContext) -> Sheet:
     given = Point(said.paragraphs(Slot.PICTURE, "hit", "thanks"), pictures.handing_over(context), giving)
 
     call = context.formatter.fill("{call}") if context.holds("miss") else context.say("flow.no")
-    notes, draws = said.paragraphs(Slot.PICTURE, "miss"), context.setting.has_stock or not context.holds("draw")
+    notes, draws = said.paragraphs(Slot.PICTURE, "miss"), context.setup.has_stock or not context.holds("draw")
     no = Point(() if draws else notes, pictures.answering(context, yes=False), call)
     drawing = context.say(f"flow.draw.{context.rules.draw}" if context.holds("draw") else "topic.miss")
     drawn = Point(notes, pictures.drawing(context, face_up=False), drawing) if draws else None
@@ -50,8 +50,8 @@ def _closing(context: ProseContext, said: Statements) -> Iterator[Point]:
         is_wild = bool(rules.jokers) and context.holds("jokers")
         picture = pictures.laying(context, with_joker=True) if is_wild else pictures.house_rule(context)
         yield Point(blocks, picture, context.say("flow.joker" if is_wild else "subject.jokers"))
-    if (notes := said.paragraphs(Slot.PICTURE, "empty")) or context.setting.refills:
-        draws = context.setting.refills and context.holds("refill", "refill_when")
+    if (notes := said.paragraphs(Slot.PICTURE, "empty")) or context.setup.refills:
+        draws = context.setup.refills and context.holds("refill", "refill_when")
         heading = context.say(f"flow.refill.{rules.refill_when}" if draws else "topic.empty")
         yield Point(notes, pictures.refilling(context), heading)
     winning = context.say(f"winner.heading.{context.counted}" if context.holds("winner") else "topic.winner")

@@ -42,7 +42,7 @@ def rule_sheet(context: ProseContext) -> Sheet:
 
 
 def _facts(context: ProseContext) -> Iterator[Fact]:
-    ruleset, players, rounds = context.ruleset, context.setting.players, context.rules.rounds
+    ruleset, players, rounds = context.ruleset, context.setup.players, context.rules.rounds
     values: dict[str, Line] = {
         "players": context.formatter.fill("{n}", n=span_of(players[0], players[-1])),
         "deck": deck.description(context) if context.holds("deck") else (),

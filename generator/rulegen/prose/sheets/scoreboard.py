@@ -58,7 +58,7 @@ def _table(context: ProseContext, label: str, names: tuple[str, ...]) -> ScoreTa
     starts = context.rules.head_starts(names)
     # The youngest is not known by name, so that column is filled in by hand.
     cells = (*("" if isinstance(given, int) else f"+{points}" if points else "0" for points in starts), *[""] * blanks)
-    total = context.setting.total_score + (given if isinstance(given, int) else sum(starts))
+    total = context.setup.total_score + (given if isinstance(given, int) else sum(starts))
     return ScoreTable(
         label,
         names=(*(name_line(context, name) for name in names), *[()] * blanks),
@@ -72,7 +72,7 @@ def _points(context: ProseContext) -> Iterator[Block]:
         return
     worth = [
         (context.naming.label(family), (Span(str(points)),))
-        for family, points in enumerate(context.setting.family_points)
+        for family, points in enumerate(context.setup.family_points)
     ]
     yield Paragraph(context.say("scoreboard.points"))
     across = 4 if context.ruleset.deck.custom else _MOST_RANKS_ACROSS

@@ -12,7 +12,7 @@ def tally_cards(context: ProseContext) -> Sheet:
     owners = [TallyOwner(name_line(context, name), _tables_of(context, at)) for at, name in enumerate(ruleset.names)]
     blanks = ruleset.players[0] - len(owners) if owners else ruleset.players[-1]
     shows_points = context.rules.winner == "most_points" and context.holds("points", "deck", "set")
-    total = context.setting.total_score if shows_points else context.setting.total_sets
+    total = context.setup.total_score if shows_points else context.setup.total_sets
     body = TallyCards(
         owners=(*owners, *[TallyOwner(())] * blanks),
         name_label=context.label("tally.name"),
@@ -37,17 +37,17 @@ def _tables_of(context: ProseContext, seat: int) -> str:
 
 
 def _boxes(context: ProseContext, shows_points: bool) -> tuple[TallyBox, ...]:
-    setting = context.setting
+    setup = context.setup
     if not context.holds("deck", "set"):
         return (TallyBox(None, 1),) * _BLANK_BOXES
     if context.ruleset.deck.pairs:  # a list of the pairs would give them away
-        return (TallyBox(None, 1, is_bare=True),) * setting.deck.families
-    size = setting.set_size if context.holds("set_size") else 2
+        return (TallyBox(None, 1, is_bare=True),) * setup.deck.families
+    size = setup.set_size if context.holds("set_size") else 2
     # Every joker that a family takes leaves a card of it for another set.
-    ticks = (setting.deck.members + min(context.rules.jokers, setting.deck.members // size)) // size
+    ticks = (setup.deck.members + min(context.rules.jokers, setup.deck.members // size)) // size
     return tuple(
         TallyBox(
             context.naming.family_face(family), ticks, context.label("tally.points", n=points) if shows_points else ""
         )
-        for family, points in enumerate(setting.family_points)
+        for family, points in enumerate(setup.family_points)
     )

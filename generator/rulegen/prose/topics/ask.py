@@ -7,7 +7,7 @@ from rulegen.prose.statement import Slot, Statement
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules, setting, deck = context.rules, context.setting, context.ruleset.deck
+    rules, setup, deck = context.rules, context.setup, context.ruleset.deck
     held = "held" if rules.must_hold else "free"
     slots = Slot.RULE | Slot.DIFF
     if deck.pairs or not context.holds("ask_for", "must_hold"):
@@ -26,7 +26,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         yield context.state(f"ask.rule.{rules.ask_for}", slots, "ask_for")
     if not (deck.pairs and rules.must_hold):
         yield context.state(f"ask.{held}", slots, "must_hold")
-    if not rules.must_hold or (rules.ask_for == "card" and setting.set_size < setting.deck.members):
+    if not rules.must_hold or (rules.ask_for == "card" and setup.set_size < setup.deck.members):
         laid = "card" if deck.pairs or rules.ask_for == "card" else "spare" if rules.jokers else "rank"
         yield context.state(f"ask.not_laid.{laid}", Slot.RULE, "ask", "must_hold", "ask_for", "set")
     if not deck.custom:
@@ -39,7 +39,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
 
 
 def _advice(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
+    rules, setup = context.rules, context.setup
     yield context.answer("ask.without_holding", "held" if rules.must_hold else "free", "must_hold")
     if not context.ruleset.deck.custom:
         yield context.answer("ask.suit", rules.ask_for, "ask_for", "deck", "set")
@@ -51,7 +51,7 @@ def _advice(context: ProseContext) -> Iterator[Statement]:
         yield context.state(f"ask.tip.remember.{rules.ask_for}", Slot.TIP, "must_hold", "ask_for", "hit", "miss")
     else:
         yield context.state("ask.tip.bluff", Slot.TIP, "must_hold")
-    if not setting.only_two:
+    if not setup.only_two:
         yield context.state("ask.tip.most_cards", Slot.TIP, "ask")
-    if setting.set_size > 2:
+    if setup.set_size > 2:
         yield context.state("ask.tip.several", Slot.TIP, "ask", "set_size")

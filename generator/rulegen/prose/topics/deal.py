@@ -13,13 +13,13 @@ _EVERYWHERE = Slot.SETUP | Slot.BRIEF | Slot.DIFF
 def statements(context: ProseContext) -> Iterator[Statement]:
     yield from _dealing(context)
     yield from _stock(context)
-    setting, rules = context.setting, context.rules
+    setup, rules = context.setup, context.rules
     # However the house deals, a hand is hidden and a set is laid.
     yield context.state("deal.hidden", Slot.SETUP, None, group="hand")
-    if max(map(setting.largest_hand, setting.players)) >= setting.set_size or not context.holds("deal", "set_size"):
+    if max(map(setup.largest_hand, setup.players)) >= setup.set_size or not context.holds("deal", "set_size"):
         yield context.state("deal.lay_at_once", Slot.SETUP, None, "set", group="hand")
 
-    first = "not_dealer" if setting.only_two and rules.first == "left_of_dealer" else rules.first
+    first = "not_dealer" if setup.only_two and rules.first == "left_of_dealer" else rules.first
     slots = _EVERYWHERE if context.is_unusual("first") else Slot.SETUP | Slot.DIFF
     yield context.state(f"deal.first.{first}", slots, "first")
     if context.goes_clockwise:
@@ -27,21 +27,21 @@ def statements(context: ProseContext) -> Iterator[Statement]:
 
 
 def _dealing(context: ProseContext) -> Iterator[Statement]:
-    setting = context.setting
-    if len(setting.deal) == 1:
-        cards = setting.deal[0].cards
+    setup = context.setup
+    if len(setup.deal) == 1:
+        cards = setup.deal[0].cards
         yield context.state("deal.all" if cards == "all" else "deal.each", _EVERYWHERE, "deal", n=cards)
     else:
         yield context.state("deal.shuffle", Slot.SETUP, "deal")
-        for row in setting.deal:
+        for row in setup.deal:
             yield Statement("deal", _EVERYWHERE, _row(context, row), "deal", frozenset({"deal"}), "deal")
-    if any(context.rules.dealt(seats) == "all" and setting.total_cards % seats for seats in setting.players):
+    if any(context.rules.dealt(seats) == "all" and setup.total_cards % seats for seats in setup.players):
         yield context.state("deal.uneven", Slot.SETUP, "deal", "deck", "jokers")
 
     # Names narrow the sheets to their table. The deal for other tables is told where the other rules hold there too.
-    whole = GameSetup(setting.deck, context.rules, context.ruleset.players)
-    alike = not setting.only_two and (whole.has_stock, whole.always_has_stock) == (setting.has_stock,) * 2
-    if alike and whole.players != setting.players and len(lines := pack(_row(context, row) for row in whole.deal)) == 1:
+    whole = GameSetup(setup.deck, context.rules, context.ruleset.players)
+    alike = not setup.only_two and (whole.has_stock, whole.always_has_stock) == (setup.has_stock,) * 2
+    if alike and whole.players != setup.players and len(lines := pack(_row(context, row) for row in whole.deal)) == 1:
         question = context.say("deal.other_tables")
         yield Statement("deal", Slot.QUESTION, joined(lines), None, frozenset({"deal"}), "", question)
 
@@ -53,13 +53,13 @@ def _row(context: ProseContext, row: DealRow) -> Line:
 
 def _stock(context: ProseContext) -> Iterator[Statement]:
     """However the house deals, the other rules go on speaking of the stock."""
-    setting = context.setting
-    if not setting.has_stock:
+    setup = context.setup
+    if not setup.has_stock:
         return
-    sure = "always" if setting.always_has_stock and context.holds("deal") else "sometimes"
+    sure = "always" if setup.always_has_stock and context.holds("deal") else "sometimes"
     yield context.state(f"deal.stock.{sure}", Slot.SETUP, None, group="stock")
     yield context.state(f"deal.stock_brief.{sure}", Slot.BRIEF, None, group="stock")
-    if bare := [seats for seats in setting.players if not setting.leaves_stock(seats)]:
+    if bare := [seats for seats in setup.players if not setup.leaves_stock(seats)]:
         players = span_of(bare[0], bare[-1]) if bare[-1] - bare[0] < len(bare) else ", ".join(map(str, bare))
         rests_on = ("deck", "jokers", "draw", "refill")
         yield context.state("deal.no_stock", Slot.SETUP | Slot.BRIEF, "deal", *rests_on, group="stock", players=players)

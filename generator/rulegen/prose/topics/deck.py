@@ -30,10 +30,10 @@ def description(context: ProseContext) -> Line:
         return context.say("deck.with_jokers", deck=_cards(context), n=context.rules.jokers)
     # A note may well bring the jokers in.
     may_have_jokers = any(not note.about or "deck" in note.topics for note in context.ruleset.notes)
-    if context.ruleset.deck.custom or context.setting.deck.families < len(RANKS) or may_have_jokers:
+    if context.ruleset.deck.custom or context.setup.deck.families < len(RANKS) or may_have_jokers:
         return _cards(context)
     return context.say("deck.without_jokers", deck=_cards(context))
 
 
 def _cards(context: ProseContext) -> Line:
-    return context.say("deck.cards", cards=context.setting.deck.size, families=context.setting.deck.families)
+    return context.say("deck.cards", cards=context.setup.deck.size, families=context.setup.deck.families)

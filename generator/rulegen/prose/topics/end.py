@@ -7,17 +7,17 @@ from rulegen.prose.statement import Slot, Statement
 
 
 def statements(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
+    rules, setup = context.rules, context.setup
     if rules.ends_when != "all_sets":
         yield context.state(f"end.when.{rules.ends_when}", Slot.IN_PLAY, "ends_when")
-        if not rules.ends_on_hand and not setting.refills:
+        if not rules.ends_on_hand and not setup.refills:
             yield context.state("end.also_too_few", Slot.IN_PLAY, "ends_when", "refill")
         yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     else:
         played_out = "all_but_jokers" if rules.jokers else "all_sets"
-        when = "nobody_can_ask" if not context.knows_the_end else played_out if setting.played_out else "too_few"
+        when = "nobody_can_ask" if not context.knows_the_end else played_out if setup.played_out else "too_few"
         yield context.state(f"end.when.{when}", Slot.IN_PLAY, "ends_when", group="winner")
         if when == "too_few":
             yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
-    if setting.has_stock:
+    if setup.has_stock:
         yield context.answer("end.empty_stock", "ends" if rules.ends_on_stock else "goes_on", "ends_when", "miss")

@@ -31,7 +31,7 @@ def _thanks(context: ProseContext) -> Iterator[Statement]:
     yield context.state("thanks.say", everywhere, "thanks")
     costs_a_turn = rules.after_hit == "again" or not context.holds("after_hit")
     yield context.state(f"thanks.{rules.thanks if costs_a_turn else 'give_back_only'}", everywhere, "thanks")
-    if costs_a_turn and not context.setting.only_two:
+    if costs_a_turn and not context.setup.only_two:
         # A turn that is lost goes on as after a no.
         yield context.state(
             "thanks.next", Slot.RULE, "thanks", "after_miss", next=context.next_player(rules.after_miss)
@@ -42,10 +42,10 @@ def amount_given(context: ProseContext) -> str:
     """`hand_over`, or why it can only be one card: an `exact` one was asked for, or a hand has a `single` one."""
     if context.rules.ask_for == "card" and context.holds("ask_for"):
         return "exact"
-    only_one_held = context.ruleset.deck.pairs or (context.setting.set_size == 2 and context.holds("set_size"))
+    only_one_held = context.ruleset.deck.pairs or (context.setup.set_size == 2 and context.holds("set_size"))
     return "single" if only_one_held else context.rules.hand_over
 
 
 def says_thanks(context: ProseContext) -> bool:
-    thanks = context.setting.thanks if context.holds("after_hit") else context.rules.thanks
+    thanks = context.setup.thanks if context.holds("after_hit") else context.rules.thanks
     return thanks != "none" and context.holds("thanks")

@@ -14,12 +14,12 @@ def statements(context: ProseContext) -> Iterator[Statement]:
 
 
 def _laying(context: ProseContext) -> Iterator[Statement]:
-    rules, size = context.rules, context.setting.set_size
+    rules, size = context.rules, context.setup.set_size
     wild = "any_size" if not context.holds("set_size") else "pair" if size == 2 else "set"
     fewer = context.formatter.book.words["sizes"].get(str(size - 1), "")
     yield context.state(f"jokers.wild.{wild}", Slot.IN_PLAY, "jokers", group="wild", fewer=fewer)
-    by_rank = rules.tie == "highest_set" and not context.setting.points_rank_sets
-    if by_rank or (rules.points and "points" in context.setting.options_that_matter):
+    by_rank = rules.tie == "highest_set" and not context.setup.points_rank_sets
+    if by_rank or (rules.points and "points" in context.setup.options_that_matter):
         yield context.state("jokers.worth", Slot.RULE, "jokers", "winner", group="wild")
     if wild != "any_size":
         yield context.state("jokers.comes_last", Slot.RULE, "jokers", group="wild")
@@ -27,7 +27,7 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
         yield context.state("jokers.one_each", Slot.RULE, "jokers", group="wild")
 
     spare = "some"
-    if context.holds("set_size", "deck") and size == context.setting.deck.members:
+    if context.holds("set_size", "deck") and size == context.setup.deck.members:
         spare = "replaced"
     elif context.holds("set_size", "deck") and not context.ruleset.deck.custom:
         spare = "odd"
@@ -37,9 +37,9 @@ def _laying(context: ProseContext) -> Iterator[Statement]:
 
 
 def _in_the_hand(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
+    rules, setup = context.rules, context.setup
     yield context.state("jokers.not_asked", Slot.RULE | Slot.BRIEF, "jokers", group="asking")
-    if setting.has_stock and (rules.draw_keeps_turn != "never" or rules.draw == "until_match"):
+    if setup.has_stock and (rules.draw_keeps_turn != "never" or rules.draw == "until_match"):
         yield context.state("jokers.no_match", Slot.RULE, "jokers", "miss", group="asking")
         if (rules.draw, rules.draw_keeps_turn) == ("one", "match_or_set"):
             yield context.state("jokers.keeps_turn", Slot.RULE, "jokers", "draw", "draw_keeps_turn", group="asking")

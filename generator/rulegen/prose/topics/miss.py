@@ -11,9 +11,9 @@ _BRIEF = Slot.BRIEF | Slot.DIFF
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules, outcomes = context.rules, context.verified.outcomes
     following = context.next_player(rules.after_miss)
-    if not context.setting.has_stock or not context.holds("draw"):
+    if not context.setup.has_stock or not context.holds("draw"):
         yield context.state("miss.rule.call", Slot.RULE, "miss")
-    if not context.setting.has_stock:
+    if not context.setup.has_stock:
         yield context.state("miss.no_card", Slot.RULE, "draw", "deal", group="miss")
         yield context.state("miss.passes.no_stock", _BRIEF, "after_miss", next=following)
         return

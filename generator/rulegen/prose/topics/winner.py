@@ -13,7 +13,7 @@ _MOST_WORDS_LISTED = 24
 def statements(context: ProseContext) -> Iterator[Statement]:
     rules = context.rules
     yield context.state(f"winner.rule.{context.counted}", _ON_THE_BOARD, "winner")
-    if rules.winner == "most_points" and any(points != 1 for points in context.setting.family_points):
+    if rules.winner == "most_points" and any(points != 1 for points in context.setup.family_points):
         yield from _points(context, "winner.points", Slot.IN_PLAY, "points")
     elif rules.winner == "fewest_cards":
         yield context.state("winner.get_rid", Slot.RULE, "winner")
@@ -25,7 +25,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     yield from _tie(context)
     yield from _rounds(context)
     if context.sets_add_up:
-        yield context.answer("winner.check", "sets" if rules.jokers else "cards", cards=context.setting.deck.size)
+        yield context.answer("winner.check", "sets" if rules.jokers else "cards", cards=context.setup.deck.size)
 
 
 def _head_start(context: ProseContext) -> Iterator[Statement]:
@@ -45,30 +45,30 @@ def _head_start(context: ProseContext) -> Iterator[Statement]:
 
 
 def _tie(context: ProseContext) -> Iterator[Statement]:
-    rules, setting = context.rules, context.setting
+    rules, setup = context.rules, context.setup
     slots = _ON_THE_BOARD | Slot.BRIEF if context.is_unusual("tie") else _ON_THE_BOARD
     if rules.tie == "share" and (rules.rounds or 1) > 1 and rules.overall == "total":
         slots = Slot.DIFF  # only the total decides, and a tie in that is told with it
-    if "tie" in setting.options_that_matter or not context.scores_add_up:
+    if "tie" in setup.options_that_matter or not context.scores_add_up:
         tie: str = rules.tie
-        if setting.only_two and tie in ("replay", "agree"):
+        if setup.only_two and tie in ("replay", "agree"):
             tie += "_two"
-        elif tie == "highest_set" and setting.points_rank_sets and len(set(setting.family_points)) == 1:
+        elif tie == "highest_set" and setup.points_rank_sets and len(set(setup.family_points)) == 1:
             tie = "most_sets" if context.holds("points") else tie  # every set is as high as any other
         yield context.state(f"winner.tie.{tie}", slots, "tie")
         if tie == "highest_set":
             yield from _heights(context, slots)
-    if setting.two_cannot_tie and context.scores_add_up:
-        if setting.only_two:
+    if setup.two_cannot_tie and context.scores_add_up:
+        if setup.only_two:
             yield context.state("winner.no_tie", Slot.RULE, "tie")
         elif rules.tie in ("share", "replay", "agree"):
             yield context.answer("winner.can_it_tie", "not_with_two", "tie")
 
 
 def _heights(context: ProseContext, slots: Slot) -> Iterator[Statement]:
-    setting = context.setting
-    if not setting.points_rank_sets:
-        ranks = sorted(range(setting.deck.families), key=setting.deck.heights.__getitem__, reverse=True)
+    setup = context.setup
+    if not setup.points_rank_sets:
+        ranks = sorted(range(setup.deck.families), key=setup.deck.heights.__getitem__, reverse=True)
         labels = [context.naming.label(rank) for rank in ranks]
         order = [*labels[:5], (Span("…"),), labels[-1]] if len(labels) == 13 else labels
         yield context.state("winner.highest.rank", slots, "tie", "deck", ranks=joined(order, ", "))
@@ -76,7 +76,7 @@ def _heights(context: ProseContext, slots: Slot) -> Iterator[Statement]:
         yield context.state("winner.highest.points", slots, "tie")
     else:
         yield from _points(context, "winner.heights", slots & ~Slot.BRIEF, "tie", "points")
-    if setting.points_rank_sets or setting.set_size < setting.deck.members:
+    if setup.points_rank_sets or setup.set_size < setup.deck.members:
         yield context.answer("winner.still_tied", "next", "tie")
     else:
         yield context.answer("winner.no_set", "loses", "tie")
@@ -110,7 +110,7 @@ def _rounds(context: ProseContext) -> Iterator[Statement]:
 
 def _points(context: ProseContext, sentence_id: str, slots: Slot, *rests_on: str) -> Iterator[Statement]:
     """Each family's points, as the score or as its height."""
-    special = {family: points for family, points in enumerate(context.setting.family_points) if points != 1}
+    special = {family: points for family, points in enumerate(context.setup.family_points) if points != 1}
     numbered = _worth_their_number(context)
     worth = [
         context.say(f"{sentence_id}.each", family=context.naming.family(family), n=points)
@@ -122,12 +122,12 @@ def _points(context: ProseContext, sentence_id: str, slots: Slot, *rests_on: str
         worth.insert(0, context.say("winner.worth_their_number", ranks=ranks))
     for some in pack(worth, ", ", _MOST_WORDS_LISTED):
         yield context.state(f"{sentence_id}.listed", slots, *rests_on, "deck", worth=some)
-    if len(special) < context.setting.deck.families:
+    if len(special) < context.setup.deck.families:
         yield context.state(f"{sentence_id}.rest", slots, *rests_on, "deck")
 
 
 def _worth_their_number(context: ProseContext) -> list[int]:
     """The ranks that have a number, if there are several and every one of them scores it."""
-    deck, points = context.ruleset.deck, context.setting.family_points
+    deck, points = context.ruleset.deck, context.setup.family_points
     numbers = {at: int(each.key) for at, each in enumerate(deck.families) if not deck.custom and each.key.isdecimal()}
     return list(numbers) if len(numbers) > 2 and all(points[at] == n for at, n in numbers.items()) else []

@@ -29,7 +29,7 @@ class DrawnPicture(NamedTuple):
     rows: int
 
 
-class _Item(NamedTuple):
+class _Captioned(NamedTuple):
     drawing: Drawing
     caption: FittedText
     width: float
@@ -78,14 +78,16 @@ def _least_card(canvas: SvgCanvas, picture: Picture) -> float:
     return canvas.least * max(_NAMED_CARD, *map(height_for, named))
 
 
-def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Item:
+def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Captioned:
     drawing = draw_part(canvas, part, fanned=fanned)
     size = max(canvas.least, min(canvas.theme.body / canvas.unit, 6.6))
     caption = canvas.measurer.fit(getattr(part, "caption", ""), min(space, max(drawing.width, size * 9)), 0, size, size)
-    return _Item(drawing, caption, max([drawing.width, *(canvas.measurer.width(line, size) for line in caption.lines)]))
+    return _Captioned(
+        drawing, caption, max([drawing.width, *(canvas.measurer.width(line, size) for line in caption.lines)])
+    )
 
 
-def _captioned_beside(canvas: SvgCanvas, items: list[_Item], space: float) -> list[_Item]:
+def _captioned_beside(canvas: SvgCanvas, items: list[_Captioned], space: float) -> list[_Captioned]:
     """A lone hand has its owner's name on its left, which saves a line."""
     ((drawing, caption, _),) = items
     indent = max((canvas.measurer.width(line, caption.size) + 4 for line in caption.lines), default=0)
@@ -93,7 +95,7 @@ def _captioned_beside(canvas: SvgCanvas, items: list[_Item], space: float) -> li
         return items
     svg = canvas.lines(caption, indent / 2 - 2, HEIGHT / 2, canvas.colours.muted) + moved(drawing.svg, indent)
     return [
-        _Item(
+        _Captioned(
             Drawing(indent + drawing.width, svg, drawing.below),
             caption._replace(lines=[], height=0),
             indent + drawing.width,
@@ -101,7 +103,7 @@ def _captioned_beside(canvas: SvgCanvas, items: list[_Item], space: float) -> li
     ]
 
 
-def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Item]:
+def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Captioned]:
     """A hand that is wider than a row, in pieces."""
     item = _item(canvas, part, True, space)
     if item.width > space and isinstance(part, Cards) and len(part.faces) > 1:
@@ -112,12 +114,12 @@ def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Item]:
         yield item
 
 
-def _width(items: list[_Item], gap: float) -> float:
+def _width(items: list[_Captioned], gap: float) -> float:
     return sum(item.width for item in items) + gap * max(0, len(items) - 1)
 
 
-def _rows(items: list[_Item], gap: float, space: float) -> list[list[_Item]]:
-    rows: list[list[_Item]] = []
+def _rows(items: list[_Captioned], gap: float, space: float) -> list[list[_Captioned]]:
+    rows: list[list[_Captioned]] = []
     for item in items:
         if rows and _width([*rows[-1], item], gap) <= space:
             rows[-1].append(item)
@@ -126,7 +128,7 @@ def _rows(items: list[_Item], gap: float, space: float) -> list[list[_Item]]:
     return rows
 
 
-def _figure(canvas: SvgCanvas, rows: list[list[_Item]], gap: float, description: str) -> DrawnPicture:
+def _figure(canvas: SvgCanvas, rows: list[list[_Captioned]], gap: float, description: str) -> DrawnPicture:
     width = max(_width(row, gap) for row in rows) + 2 * _BESIDE
     svg, y = "", 0.0
     for row in rows:

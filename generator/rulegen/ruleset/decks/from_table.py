@@ -31,7 +31,7 @@ class TableDeck:
 
 
 @dataclass
-class _Family:
+class _TableFamily:
     name: Scalar
     cards: list[Node] = field(default_factory=list)
 
@@ -66,7 +66,7 @@ def read_table_deck(table: CellTable, choices: Mapping[str, Node], report: Repor
     )
 
 
-def _notice(table: CellTable, layout: TableLayout, families: list[_Family]) -> Problem:
+def _notice(table: CellTable, layout: TableLayout, families: list[_TableFamily]) -> Problem:
     size = max((len(family.cards) for family in families), default=0)
     read = problem(f"table.read.{'pairs' if layout.is_pairs else layout.shape}", n=len(families), size=size)
     first = texts(layout.heading or layout.body[0])[:9]
@@ -81,9 +81,9 @@ def _notice(table: CellTable, layout: TableLayout, families: list[_Family]) -> P
     )
 
 
-def _groups(table: CellTable, groups: Iterable[CellRow], report: Report, *, named: bool) -> list[_Family]:
+def _groups(table: CellTable, groups: Iterable[CellRow], report: Report, *, named: bool) -> list[_TableFamily]:
     """A family without a name of its own goes by that of its first card."""
-    families: dict[str, _Family] = {}
+    families: dict[str, _TableFamily] = {}
     for group in groups:
         with report.catching():
             cards = [table.value(cell) for cell in filled(group)]
@@ -96,11 +96,11 @@ def _groups(table: CellTable, groups: Iterable[CellRow], report: Report, *, name
                 raise Mistake("deck.family_twice", name.place, family=name.text)
             numbered = (f"{name.text} ({number})" for number in range(2, len(families) + 2))
             key = name.text if name.text not in families else next(each for each in numbered if each not in families)
-            families[key] = _Family(Scalar(key, name.place, quoted=True), list(cards))
+            families[key] = _TableFamily(Scalar(key, name.place, quoted=True), list(cards))
     return list(families.values())
 
 
-def _pairs(table: CellTable, layout: TableLayout, report: Report) -> tuple[list[_Family], tuple[Node, ...]]:
+def _pairs(table: CellTable, layout: TableLayout, report: Report) -> tuple[list[_TableFamily], tuple[Node, ...]]:
     """The families from the two fullest columns, and those columns' names."""
     columns = list(zip(*layout.body, strict=True))
     sides = sorted(sorted(range(len(columns)), key=lambda index: -len(filled(columns[index])))[:2])
@@ -183,7 +183,7 @@ class _CardRows:
                 columns.setdefault("image", index)
         return columns
 
-    def families(self) -> list[_Family]:
+    def families(self) -> list[_TableFamily]:
         # A column headed "Antall" may count something else, such as legs.
         if "count" in self._columns and not self._makes_a_deck(self._columns):
             others = {role: index for role, index in self._columns.items() if role != "count"}
@@ -204,14 +204,14 @@ class _CardRows:
             return _are_equal(self._families(columns, aside)) and not aside.errors
         return False
 
-    def _families(self, columns: dict[str, int], report: Report) -> list[_Family]:
-        families: dict[str, _Family] = {}
+    def _families(self, columns: dict[str, int], report: Report) -> list[_TableFamily]:
+        families: dict[str, _TableFamily] = {}
         family = None
         for row in self._layout.body:
             with report.catching():
                 cells = {role: self._table.value(row[at]) for role, at in columns.items() if row[at].text}
                 if named := cells.pop("family", None):
-                    family = families.setdefault(named.text, _Family(named))
+                    family = families.setdefault(named.text, _TableFamily(named))
                 if cells and family is None:
                     raise Mistake("table.no_family", self._table.place(row[0]))
                 if cells and family:
@@ -244,18 +244,18 @@ class _CardRows:
         return [MappingNode(entries, place) if len(card) > 1 else card["name"]] * count
 
 
-def _are_equal(families: Iterable[_Family]) -> bool:
+def _are_equal(families: Iterable[_TableFamily]) -> bool:
     sizes = {len(family.cards) for family in families}
     return len(sizes) == 1 and sizes <= set(limits.MEMBERS)
 
 
-def _merge_spellings(families: dict[str, _Family]) -> list[_Family]:
+def _merge_spellings(families: dict[str, _TableFamily]) -> list[_TableFamily]:
     """`havet` and `Havet` are one family, unless only keeping them apart makes the families equal, as A and a."""
     if _are_equal(families.values()):
         return list(families.values())
-    joined: dict[str, _Family] = {}
+    joined: dict[str, _TableFamily] = {}
     for name, family in families.items():
-        joined.setdefault(caseless(name), _Family(family.name)).cards += family.cards
+        joined.setdefault(caseless(name), _TableFamily(family.name)).cards += family.cards
     for family in joined.values():
         family.cards.sort(key=lambda card: card.place.line or 0)
     return list(joined.values())

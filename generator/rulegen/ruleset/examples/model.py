@@ -29,15 +29,15 @@ class Placed(Generic[T]):
     place: Place | None = field(default=None, compare=False)
 
 
-Cards: TypeAlias = Placed[tuple[CardName, ...]]
+WrittenCards: TypeAlias = Placed[tuple[CardName, ...]]
 
 
 @dataclass(frozen=True)
 class Claims:
     """What an ask leads to. `next` holds None for "nobody"."""
 
-    gets: Cards | None = None
-    draws: Cards | None = None
+    gets: WrittenCards | None = None
+    draws: WrittenCards | None = None
     lays: Placed[tuple[str, ...]] | None = None
     next: Placed[str | None] | None = None
     over: Placed[bool] | None = None
@@ -58,7 +58,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Result:
-    hands: Mapping[str, Cards] = field(default_factory=dict)
+    hands: Mapping[str, WrittenCards] = field(default_factory=dict)
     sets: Mapping[str, Placed[int]] = field(default_factory=dict)
     winners: Placed[tuple[str, ...]] | None = None
 
@@ -72,8 +72,8 @@ class Example:
     """
 
     title: Text | None = None
-    hands: Mapping[str, Cards] = field(default_factory=dict)
-    stock: Cards | None = None
+    hands: Mapping[str, WrittenCards] = field(default_factory=dict)
+    stock: WrittenCards | None = None
     laid: Mapping[str, Placed[tuple[str, ...]]] = field(default_factory=dict)
     steps: tuple[Step, ...] = ()
     result: Result = field(default_factory=Result)

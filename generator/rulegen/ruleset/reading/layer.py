@@ -12,7 +12,7 @@ from rulegen.ruleset.decks.reader import DeckReader
 from rulegen.ruleset.examples.notation import notation_for
 from rulegen.ruleset.examples.reader import ExampleReader
 from rulegen.ruleset.layers import Layer, WrittenVariant
-from rulegen.ruleset.model import Part, Ruleset
+from rulegen.ruleset.model import OptionalSection, Ruleset
 from rulegen.ruleset.reading import keys, values
 from rulegen.ruleset.reading.names import read_names
 from rulegen.ruleset.reading.printing import read_look, read_print
@@ -83,9 +83,9 @@ class _LayerReader:
             return None  # "" takes an inherited text away
         return self.texts.plain(node, key) if key in keys.PLAIN_TEXTS else self.texts.markdown(node, key)
 
-    def _hidden_parts(self, node: Node) -> frozenset[Part]:
+    def _hidden_parts(self, node: Node) -> frozenset[OptionalSection]:
         parts = values.words(node, r"[,;\s]")
-        return frozenset(self.report.each(lambda part: values.choice(part, "hide", get_args(Part)), parts))
+        return frozenset(self.report.each(lambda part: values.choice(part, "hide", get_args(OptionalSection)), parts))
 
     def _notes(self, node: Node) -> tuple[Note, ...]:
         if self.inherited_notes + len(values.items(node)) > limits.NOTES:

@@ -15,7 +15,7 @@ from rulegen.ruleset.reading.spelling import DASHES, fold, match, nearest, sugge
 from rulegen.ruleset.yaml.marks import CURLY
 from rulegen.ruleset.yaml.nodes import Items, MappingNode, Node, Scalar, is_blank
 
-Word = TypeVar("Word", bound=str)
+T = TypeVar("T", bound=str)
 
 LIST_MARKS = r"[,;\n]"
 _SWITCHES = {
@@ -39,7 +39,7 @@ def means_nothing(node: Node) -> bool:
     return isinstance(node, Scalar) and fold(node.text) in _NOTHING
 
 
-def choice(node: Node, key: str, allowed: Sequence[Word]) -> Word:
+def choice(node: Node, key: str, allowed: Sequence[T]) -> T:
     word = line(node, key)
     if found := match(word, allowed):
         return allowed[allowed.index(found)]

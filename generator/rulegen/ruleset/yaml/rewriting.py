@@ -96,7 +96,7 @@ class _TypedFile:
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _OldEntry:
     """An item of a list, or a key with its value. `old` is None where nothing was written."""
 
     key: Scalar | None
@@ -114,14 +114,14 @@ class _Change:
     new: Any
 
 
-def _entries(node: Items | MappingNode, old: Any, known: KnownKeys) -> list[_Entry]:
+def _entries(node: Items | MappingNode, old: Any, known: KnownKeys) -> list[_OldEntry]:
     if isinstance(node, Items):
         values = iter(old)
-        return [_Entry(None, item, None, None if is_blank(item) else next(values)) for item in node.items]
-    return [_Entry(key, value, name := key_of(key, known), old.get(name)) for key, value in node.entries]
+        return [_OldEntry(None, item, None, None if is_blank(item) else next(values)) for item in node.items]
+    return [_OldEntry(key, value, name := key_of(key, known), old.get(name)) for key, value in node.entries]
 
 
-def _changes(entries: Sequence[_Entry], new: Any, known: KnownKeys) -> list[_Change]:
+def _changes(entries: Sequence[_OldEntry], new: Any, known: KnownKeys) -> list[_Change]:
     """The new entries in their order, each with the old one that it continues."""
     if isinstance(new, dict) and not has_own_keys(known):
         kept = [
@@ -229,7 +229,7 @@ class _Editor:
         return ("".join(parts) + comments[-1]).lstrip(" ")
 
     def _entry(
-        self, start: int, end: int, entry: _Entry, change: _Change, known: KnownKeys, *, in_brackets: bool
+        self, start: int, end: int, entry: _OldEntry, change: _Change, known: KnownKeys, *, in_brackets: bool
     ) -> str | None:
         key = ""
         if entry.key and entry.name is not None:
@@ -258,9 +258,9 @@ class _Editor:
         if isinstance(node, Scalar) or self.text[start] in "[{*":
             return start + len(self.text[start:end].rstrip())
         key, last = (None, node.items[-1]) if isinstance(node, Items) else node.entries[-1]
-        return self._line_end(self._end_of(_Entry(key, last, None, None)))
+        return self._line_end(self._end_of(_OldEntry(key, last, None, None)))
 
-    def _end_of(self, entry: _Entry) -> int:
+    def _end_of(self, entry: _OldEntry) -> int:
         if entry.key and entry.node.span[0] == entry.node.span[1]:
             return self.text.index(":", entry.key.span[1]) + 1
         return self._end(entry.node)

@@ -47,8 +47,8 @@ def _context(preset: str) -> ProseContext:
 
 
 def _parts(context: ProseContext, family: int) -> tuple[Part, ...]:
-    rules, setting = context.rules, context.setting
-    faces = tuple(map(context.naming.face, sorted(setting.deck.family_cards[family])))
+    rules, setup = context.rules, context.setup
+    faces = tuple(map(context.naming.face, sorted(setup.deck.family_cards[family])))
     if context.ruleset.deck.custom:
         return (Cards(tuple(_unnamed(face) for face in faces[:3])),)
     if rules.ask_for == "card":
@@ -58,7 +58,7 @@ def _parts(context: ProseContext, family: int) -> tuple[Part, ...]:
     if rules.ends_on_hand:
         return (Cards(faces[2:3]), Sign("trophy"))
     if rules.after_hit != "again":
-        return (Cards(faces[: setting.set_size], laid=True), Turn(rules.after_hit))
+        return (Cards(faces[: setup.set_size], laid=True), Turn(rules.after_hit))
     return (Pile(), Cards(faces[1:3])) if family % 2 else (Cards(faces, laid=True),)
 
 

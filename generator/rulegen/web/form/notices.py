@@ -12,7 +12,7 @@ from rulegen.questions import value_text
 from rulegen.web.form.families import read_families
 from rulegen.web.form.notes import field_of_note
 from rulegen.web.form.sentences import plain_sentence
-from rulegen.web.outline import Outline, Path
+from rulegen.web.outline import KeyPath, Outline
 from rulegen.web.state import FormState
 
 _ELSEWHERE = "file"  # for what the form has no field for
@@ -59,7 +59,7 @@ def notices(
     return dict(placed)
 
 
-def _field(problem: Problem, path: Path, state: FormState) -> str:
+def _field(problem: Problem, path: KeyPath, state: FormState) -> str:
     area = problem.kind.partition(".")[0]
     is_shared = area == "verifying" or path[:1] in (("examples",), ("variants",)) or _names_lost_family(problem)
     if is_shared and (blamed := state.blame.get(problem.kind)):
@@ -82,7 +82,7 @@ def _field(problem: Problem, path: Path, state: FormState) -> str:
     return f"rule.{problem.option}" if problem.option in OPTIONS else _BY_AREA.get(area, _ELSEWHERE)
 
 
-def _part_to_leave_out(problem: Problem, path: Path, field: str) -> Path:
+def _part_to_leave_out(problem: Problem, path: KeyPath, field: str) -> KeyPath:
     """The part of an opened file that has the mistake, where no control can mend it."""
     if path[:1] in (("examples",), ("variants",)):
         return path[:2]
@@ -96,7 +96,7 @@ def _names_lost_family(problem: Problem) -> bool:
     return problem.option == "points" and problem.kind in ("reading.unknown_family", "reading.unknown_rank")
 
 
-def _text(problem: Problem, path: Path, language: str) -> str:
+def _text(problem: Problem, path: KeyPath, language: str) -> str:
     match path:
         case ("examples", int(number), *_):
             return message("page.notices.example", language, n=number + 1, text=plain_sentence(problem, language))

@@ -18,15 +18,12 @@ def form_questions(state: FormState, ruleset: Ruleset, troubled: Collection[str]
     """Those that can matter, those that a problem stands beside, and those that have the house's own words."""
     worded = own_words(state.tree, ruleset.language)
     found = questions(ruleset, ruleset.parent, language, also={*troubled, *worded})
-    return [_as_answered(question, state, is_worded=question.key in worded) for question in found]
-
-
-def _as_answered(question: Question, state: FormState, *, is_worded: bool) -> Question:
-    """With what the ruleset cannot tell: an answer whose words or figures are yet to come, or cannot be read."""
-    chosen = OWN_WORDS if is_worded else TABLE if question.key in state.with_figures else question.chosen
-    typed = _typed_points(state.tree) if question.key == "points" else {}
-    figures = tuple(replace(figure, value=typed.get(figure.key, figure.value)) for figure in question.figures)
-    return replace(question, chosen=chosen, figures=figures)
+    # The ruleset cannot tell of an answer whose words or figures are yet to come, or cannot be read.
+    for each in found:
+        each.chosen = OWN_WORDS if each.key in worded else TABLE if each.key in state.with_figures else each.chosen
+        typed = _typed_points(state.tree) if each.key == "points" else {}
+        each.figures = [replace(figure, value=typed.get(figure.key, figure.value)) for figure in each.figures]
+    return found
 
 
 def edit_rules(edit: Edit, state: FormState, ruleset: Ruleset) -> None:

@@ -13,7 +13,7 @@ from rulegen.verification.records import Move
 StockSize: TypeAlias = Literal["full", "last_cards", "empty"]
 
 
-def star_family(ruleset: Ruleset) -> int:
+def example_family(ruleset: Ruleset) -> int:
     """The family that the sheets ask for: the sevens (for exact cards, the queens), or else the deck's first."""
     rank = "7" if ruleset.rules.ask_for == "rank" else "Q"
     return (None if ruleset.deck.custom else ruleset.deck.family_number(rank)) or 0
@@ -29,7 +29,7 @@ def seats_to_show(ruleset: Ruleset, allowed: Iterable[int]) -> int:
     return min(allowed, key=lambda seats: (seats != len(named_table(ruleset)), seats < 3, seats))
 
 
-def cast(ruleset: Ruleset, seats: int, known: Iterable[str] = ()) -> tuple[str, ...]:
+def example_players(ruleset: Ruleset, seats: int, known: Iterable[str] = ()) -> tuple[str, ...]:
     """The named table, or else the reader and others, those `known` from an example before the language's."""
     if seats <= len(table := named_table(ruleset)):
         return table[:seats]
@@ -42,17 +42,17 @@ def stand_in_names(ruleset: Ruleset, known: Iterable[str] = ()) -> tuple[str, ..
     return tuple(dict.fromkeys(name for name in offered if not is_reader(name)))
 
 
-def small_position(rng: Random, game: Game, star: int, stock_size: StockSize, cards_each: int) -> Position:
-    """The reader is close to a set of `star`. A hand may hold a whole set or nothing; the caller checks."""
+def small_position(rng: Random, game: Game, shown: int, stock_size: StockSize, cards_each: int) -> Position:
+    """The reader is close to a set of `shown`. A hand may hold a whole set or nothing; the caller checks."""
     deck, size = game.deck, game.set_size
-    families = [family for family in range(deck.families) if family != star]
+    families = [family for family in range(deck.families) if family != shown]
     rng.shuffle(families)
     members = list(range(deck.members))
     rng.shuffle(members)
     sets = [
         [deck.card(family, member) for member in members[first : first + size]]
         for first in range(0, deck.members, size)
-        for family in (star, *families)
+        for family in (shown, *families)
     ]
     near_top = 0 if stock_size == "empty" else rng.randint(1, 3)
     own = rng.randint(max(1, size - 3), size - 1)

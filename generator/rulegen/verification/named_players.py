@@ -7,7 +7,7 @@ from rulegen.engine.events import TurnGoes
 from rulegen.ruleset import Ruleset
 from rulegen.ruleset.examples.model import Example
 from rulegen.verification.records import Count, Replay, final_count
-from rulegen.verification.stage import named_table
+from rulegen.verification.sample_positions import named_table
 
 
 def is_for_other_players(ruleset: Ruleset, example: Example) -> bool:
@@ -16,7 +16,7 @@ def is_for_other_players(ruleset: Ruleset, example: Example) -> bool:
     return bool(named_table(ruleset)) and (example.inherited or named_in != written_in)
 
 
-def recast_replay(ruleset: Ruleset, replay: Replay) -> Replay | None:
+def rename_in_replay(ruleset: Ruleset, replay: Replay) -> Replay | None:
     """The same play by the named players, or None if it could not happen at their table."""
     table, seats = named_table(ruleset), len(replay.players)
     if seats != len(table) and not (seats < len(table) and _is_the_same_with_more_seats(ruleset, replay)):
@@ -24,12 +24,12 @@ def recast_replay(ruleset: Ruleset, replay: Replay) -> Replay | None:
     if set(replay.players) <= set(table):
         return replay
     players, end = table[:seats], replay.moves[-1].after if replay.moves else replay.opening
-    final = final_count(Game(ruleset.setting.deck, ruleset.rules, seats), players, end)
+    final = final_count(Game(ruleset.setup.deck, ruleset.rules, seats), players, end)
     names_a_player = replay.title and any(name in text for _, text in replay.title.versions for name in replay.players)
     return replace(replay, players=players, final=final, title=None if names_a_player else replay.title)
 
 
-def recast_count(ruleset: Ruleset, count: Count) -> Count | None:
+def rename_in_count(ruleset: Ruleset, count: Count) -> Count | None:
     table = named_table(ruleset)
     if set(count.players) == set(table):
         return count
@@ -38,7 +38,7 @@ def recast_count(ruleset: Ruleset, count: Count) -> Count | None:
 
 def _is_the_same_with_more_seats(ruleset: Ruleset, replay: Replay) -> bool:
     """Whether it makes no difference that others sit to the left of the last player."""
-    seats, setting = len(replay.players), ruleset.setting
+    seats, setup = len(replay.players), ruleset.setup
     goes_left = {key for key in ("after_hit", "after_miss") if getattr(ruleset.rules, key) == "left"}
     moves = [each for move in replay.moves for each in (move, move.what_if) if each]
     comes_round = any(
@@ -46,5 +46,5 @@ def _is_the_same_with_more_seats(ruleset: Ruleset, replay: Replay) -> bool:
         for move in moves
         for event in move.events
     )
-    same_stock = setting.leaves_stock(seats) == setting.leaves_stock(len(named_table(ruleset)))
+    same_stock = setup.leaves_stock(seats) == setup.leaves_stock(len(named_table(ruleset)))
     return same_stock and not comes_round and "empty" not in replay.rests_on and not any(m.after.over for m in moves)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-LEDGER = ".rulegen.json"
+LIST_NAME = ".rulegen.json"
 
 
 class WrittenFile(NamedTuple):
@@ -28,7 +28,7 @@ def is_plain_file(path: Path) -> bool:
 def own_files(folder: Path) -> dict[str, WrittenFile]:
     """The files that are still as rulegen wrote them. One that somebody has changed is theirs."""
     try:
-        entries = [WrittenFile(*map(str, row)) for row in json.loads((folder / LEDGER).read_bytes())]
+        entries = [WrittenFile(*map(str, row)) for row in json.loads((folder / LIST_NAME).read_bytes())]
     except (OSError, ValueError, TypeError):
         return {}
     # Names come from the folder, so that nothing in the list can point outside it.
