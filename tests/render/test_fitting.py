@@ -3,12 +3,15 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
+from rulegen import load, verify
 from rulegen.content.blocks import Bullets, FreeText, Point, Section, Steps, Table
 from rulegen.content.pictures import Cards, FamilyCard, Picture
 from rulegen.content.sheets import ScoreTable, TallyBox, TallyOwner
+from rulegen.kit import BuildOptions, make_kit
 from rulegen.problems import InputError
 from rulegen.render import Job, Style, render
 from rulegen.render.document import picture_svg
@@ -48,6 +51,14 @@ def test_no_players_name_is_broken(style):
     pages = page_texts(pdf_of(job("scoreboard", tables=(ScoreTable("", tuple(map(typed, names))),)), style))
     assert set(names) <= set(" ".join(pages).split())
     assert len(pages) == (2 if style == CRAMPED else 1)
+
+
+def test_a_card_that_is_too_full_is_named_and_not_a_text_that_shares_a_letter_with_it():
+    ruleset = load(Path(__file__).parents[1] / "released" / "format-1-look.yaml")
+    with pytest.raises(InputError) as failure:
+        make_kit(verify(ruleset), BuildOptions(("deck",)))
+    (problem,) = failure.value.problems
+    assert (problem.place.line, problem.values["text"][:12]) == (9, "1A Gården Ku")
 
 
 def test_a_word_is_whole_where_it_can_be_and_else_gets_a_hyphen():

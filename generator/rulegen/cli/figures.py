@@ -1,7 +1,7 @@
 """The figures of `rulegen simulate`, as a table and a histogram, or as data."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from rulegen.cli.console import aligned, words
 from rulegen.content.text import span_of
@@ -10,14 +10,8 @@ from rulegen.simulation import Estimate, Figures, histogram
 _LONGEST_BAR = 20
 
 
-class Column(NamedTuple):
-    name: str
-    figures: Figures
-
-
-def as_text(columns: Sequence[Column], seed: int) -> str:
+def as_text(names: Sequence[str], figures: Sequence[Figures], seed: int) -> str:
     """The ruleset's column, then its parent's."""
-    names, figures = [column.name for column in columns], [column.figures for column in columns]
     games, seats = figures[0].games, len(figures[0].wins)
     rows = [
         ["", *names],
@@ -47,16 +41,15 @@ def _interval(estimate: Estimate, scale: int = 1, unit: str = "") -> str:
     return f"{value:5.1f}{unit:1} ({low:.1f}–{high:.1f})"
 
 
-def as_data(columns: Sequence[Column], seed: int) -> dict[str, Any]:
-    own, *parents = columns
-    run = {"games": own.figures.games, "seats": len(own.figures.wins), "seed": seed}
-    return run | _data(own) | {"parent": _data(parents[0]) if parents else None}
+def as_data(names: Sequence[str], figures: Sequence[Figures], seed: int) -> dict[str, Any]:
+    own, *parents = map(_data, names, figures)
+    run = {"games": figures[0].games, "seats": len(figures[0].wins), "seed": seed}
+    return run | own | {"parent": parents[0] if parents else None}
 
 
-def _data(column: Column) -> dict[str, Any]:
-    figures = column.figures
+def _data(name: str, figures: Figures) -> dict[str, Any]:
     return {
-        "name": column.name,
+        "name": name,
         "asks_per_game": _rounded(figures.asks),
         "ties": _rounded(figures.ties),
         "wins_by_seat": [_rounded(wins) for wins in figures.wins],

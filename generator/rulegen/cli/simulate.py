@@ -6,7 +6,7 @@ from operator import call
 import click
 
 from rulegen.cli import console
-from rulegen.cli.figures import Column, as_data, as_text
+from rulegen.cli.figures import as_data, as_text
 from rulegen.cli.parallel import on_all_cores
 from rulegen.cli.progress import progress_bar
 from rulegen.cli.selection import Selection, takes_ruleset
@@ -46,16 +46,15 @@ def command(selection: Selection, games: int, seed: int, seats: int | None, in_j
         console.tell(console.words("simulate.no_parent", name=usual.name, n=seats))
 
     results = _play([Game(each.deck.shape, each.rules, seats) for each in rulesets], games, seed, ruleset.tables[0])
-    columns = [
-        Column(each.name, summarise(results[at * games : (at + 1) * games], seats)) for at, each in enumerate(rulesets)
-    ]
-    for name, figures in columns:
+    names = [each.name for each in rulesets]
+    columns = [summarise(results[first : first + games], seats) for first in range(0, len(results), games)]
+    for name, figures in zip(names, columns, strict=True):
         if figures.unfinished:
             console.warn([Problem("commands.simulate.unfinished", {"name": name, "n": figures.unfinished})])
     if in_json:
-        console.result_as_json(as_data(columns, seed))
+        console.result_as_json(as_data(names, columns, seed))
     else:
-        console.result(as_text(columns, seed))
+        console.result(as_text(names, columns, seed))
 
 
 def _seats(ruleset: Ruleset, wanted: int | None) -> int:

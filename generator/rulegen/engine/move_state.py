@@ -31,9 +31,8 @@ class MoveState:
 
     def result(self) -> tuple[Position, tuple[Event, ...]]:
         turn = None if self.over else self.turn
-        return Position(tuple(self.hands), self.stock, self.laid, turn, tuple(self.jokers), self.aside), tuple(
-            self.events
-        )
+        position = Position(tuple(self.hands), self.stock, self.laid, turn, tuple(self.jokers), self.aside)
+        return position, tuple(self.events)
 
     def start(self) -> None:
         seats = self._seats_from(self.turn)

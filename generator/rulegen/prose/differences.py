@@ -46,16 +46,12 @@ def changed_sentences(usual: ProseContext, here: ProseContext) -> dict[str, tupl
     changed = {}
     if usual.ruleset.players != here.ruleset.players:
         changed["players"] = [_players(usual)], [_players(here)]
-    statements = [Statements(context).of(Slot.DIFF) for context in (usual, here)]
+    statements = [
+        [(SUBJECTS.get(each.rule, each.rule), each.line) for each in said if each.rule and here.holds(each.rule)]
+        for said in (Statements(context).of(Slot.DIFF) for context in (usual, here))
+    ]
     for subject in dict.fromkeys(_subjects(usual, here)):
-        before, after = (
-            [
-                each.line
-                for each in side
-                if SUBJECTS.get(each.rule or "", each.rule) == subject and here.holds(each.rule or "")
-            ]
-            for side in statements
-        )
+        before, after = ([line for about, line in side if about == subject] for side in statements)
         if before != after:
             changed[subject] = _telling(before, after), _telling(after, before)
     return changed

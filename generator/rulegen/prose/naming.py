@@ -18,7 +18,7 @@ class Naming:
         self._deck = ruleset.deck
         self._formatter = formatter
         self._texts = texts
-        self._words = formatter.book.words
+        self._words, self._ranks = formatter.book.words, formatter.book.tables["ranks"]
         self._letters = dict(zip("AJQK", ruleset.card_letters or self._words["card_letters"], strict=True))
 
     def family(self, number: int) -> Line:
@@ -28,7 +28,7 @@ class Naming:
             return self.card(self._deck.shape.card(number, 0))
         if self._deck.custom:
             return self._texts.line(family.name, on_card=True) or (Span(family.key),)
-        return (Span(self._formatter.book.tables["ranks"][family.key]["many"]),)
+        return (Span(self._ranks[family.key]["many"]),)
 
     def label(self, number: int) -> Line:
         """A family as it stands on its cards."""
@@ -37,7 +37,7 @@ class Naming:
 
     def letters(self) -> Line:
         """What each letter in a standard deck stands for."""
-        ranks, keys = self._formatter.book.tables["ranks"], {family.key for family in self._deck.families}
+        ranks, keys = self._ranks, {family.key for family in self._deck.families}
         meanings = (f"{self._letters[key]}\u00a0=\u00a0{ranks[key]['name']}" for key in "JQKA" if key in keys)
         return joined(((Span(meaning),) for meaning in meanings), ", ")
 
@@ -49,7 +49,7 @@ class Naming:
         if self._deck.custom:
             member = family.members[place]
             return self._texts.line(member.name, on_card=True) or (Span(member.key),)
-        rank = self._formatter.book.tables["ranks"][family.key]
+        rank = self._ranks[family.key]
         return self._formatter.fill(self._words["card"][form], rank=rank, suit=self._words["suits"][place])
 
     def cards(self, cards: Iterable[Card]) -> Mapping[str, Word]:
@@ -80,10 +80,7 @@ class Naming:
         kind = "open" if ask is None else "rank" if ask.card is None else "card"
         if ask and kind == "rank" and not self._deck.custom and self._ruleset.setup.set_size == 2:
             # Nobody holds two of a rank in the pair game.
-            kind, wanted = (
-                "single",
-                (Span(self._formatter.book.tables["ranks"][self._deck.families[ask.family].key]["a"]),),
-            )
+            kind, wanted = "single", (Span(self._ranks[self._deck.families[ask.family].key]["a"]),)
         return self._formatter.spoken(self._formatter.say(f"ask.says.{kind}", wanted=wanted))
 
     def player(self, name: str) -> Mapping[str, Word]:

@@ -93,7 +93,7 @@ class Narrator:
         elif 0 < len(position.stock) <= _MOST_CARDS_NAMED:
             lines.append(context.say("example.stock_low", n=len(position.stock)))
         if len(self._players) > 2:
-            lines.append(self._left_neighbour())
+            lines.append(self._between("example.sits_left", 1, 0))
         hands = [self._hand(seat, position.held(seat)) for seat in range(len(self._players))]
         picture = Picture(tuple(hand.parts[0] for hand in hands), " ".join(hand.description for hand in hands))
         return _Scene([*lines, *more], picture).point()
@@ -197,9 +197,6 @@ class Narrator:
 
     def _next(self, sentence_id: str, asker: int, after: Position) -> Line:
         return self._of(after.turn or 0, f"{sentence_id}.{'again' if after.turn == asker else 'turn'}")
-
-    def _left_neighbour(self) -> Line:
-        return self._between("example.sits_left", 1, 0)
 
     def _hand(self, seat: int, cards: Iterable[Card], new: Iterable[Card] = ()) -> Picture:
         naming = self._context.naming

@@ -52,10 +52,7 @@ class HeightEstimate:
                 return sum(self._lines(each, room) + self.theme.item_gap for each in content.lines) + gap / 2
             case Table():
                 rows = [row for row in (content.head, *content.rows) if row]
-                widths = [
-                    max(self.theme.measurer.width(cell, self.size) for cell in column) + 5
-                    for column in zip(*rows, strict=False)
-                ]
+                widths = [self.theme.measurer.widest(column, self.size) + 5 for column in zip(*rows, strict=False)]
                 lines = max(1, sum(widths) / self.width * 1.2) if sum(widths) > self.width else 1
                 return len(rows) * (line * lines + 2 * self.cell_padding + self.theme.rule)
             case FreeText():

@@ -23,28 +23,24 @@ def render(jobs: Sequence[Job], style: Style, format: Format = "pdf", *, progres
 
         return markdown_files(jobs)
     with preparing(photos_in([style.look, *(job.sheet for job in jobs)]), progress) as of_photos:
-        rendered = _with_pictures(jobs, style, format)
-    return replace(rendered, warnings=(*of_photos, *rendered.warnings))
+        if format == "html":
+            from rulegen.render.screen import html_files
 
+            rendered = html_files(jobs, style)
+        else:
+            from rulegen.render.pdf import pdf_files
 
-def _with_pictures(jobs: Sequence[Job], style: Style, format: Format) -> Rendered:
-    if format == "html":
-        from rulegen.render.screen import html_files
-
-        return html_files(jobs, style)
-    from rulegen.render.pdf import pdf_files
-
-    printed = pdf_files(jobs, style, with_kit=format == "pdf")
-    return printed if format == "pdf" else _as_png(printed, style)
+            rendered = pdf_files(jobs, style, with_kit=format == "pdf")
+    rendered = replace(rendered, warnings=(*of_photos, *rendered.warnings))
+    return _as_png(rendered, style) if format == "png" else rendered
 
 
 def _as_png(printed: Rendered, style: Style) -> Rendered:
     files = {}
     for name, pdf in printed.files.items():
         for_shop = style.print_shop and name == "deck.pdf"
-        for number, image in enumerate(
-            _cards_as_png(pdf, style) if for_shop else page_images(pdf, width=_PNG_WIDTH), 1
-        ):
+        images = _cards_as_png(pdf, style) if for_shop else page_images(pdf, width=_PNG_WIDTH)
+        for number, image in enumerate(images, 1):
             files[name.removesuffix(".pdf") + (f"-{number}.png" if number > 1 else ".png")] = image
     return Rendered(files, dict.fromkeys(files, 1), printed.warnings)
 

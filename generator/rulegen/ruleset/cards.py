@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from rulegen.engine import Card, Deck
+from rulegen.engine import Deck
 from rulegen.images.photo import Photo
 from rulegen.ruleset.text import Text
 
@@ -69,10 +69,6 @@ class NamedDeck:
 
     def family_number(self, key: str) -> int | None:
         return next((number for number, family in enumerate(self.families) if family.key == key), None)
-
-    def cards_named(self, name: CardName) -> list[Card]:
-        """None for a card of another deck, and several where members are alike."""
-        return [card for card, own in enumerate(self.card_names) if own == name]
 
     def spelled(self, name: CardName) -> str:
         """The card as an example spells it."""

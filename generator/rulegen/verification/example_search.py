@@ -82,9 +82,8 @@ def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position,
         if "not_held" in lessons:
             asks += _asks_for_others_cards(game, position)
         tried = (play(game, position, ask) for ask in rng.sample(asks, min(len(asks), _ASKS_TRIED)))
-        best = max(
-            (move for move in tried if not ruleset.notes or ruleset.holds(*move.rests_on)), key=worth, default=None
-        )
+        allowed = (move for move in tried if not ruleset.notes or ruleset.holds(*move.rests_on))
+        best = max(allowed, key=worth, default=None)
         if best is None:
             break
         moves.append(best)

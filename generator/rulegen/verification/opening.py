@@ -27,7 +27,8 @@ def family_number(deck: NamedDeck, key: str, place: Place | None) -> int:
 
 
 def cards_named(deck: NamedDeck, name: CardName, place: Place | None) -> list[Card]:
-    cards = [JOKER] if name == JOKER_NAME else deck.cards_named(name)
+    """Several, where members are alike."""
+    cards = [JOKER] if name == JOKER_NAME else [card for card, own in enumerate(deck.card_names) if own == name]
     if not cards:
         raise impossible("not_in_deck", place, card=deck.spelled(name))
     return cards

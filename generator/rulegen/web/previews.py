@@ -24,7 +24,7 @@ class PreviewRenderer:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "previews")
-        self._kit = lru_cache(maxsize=16)(_make_kit)
+        self._kit = lru_cache(maxsize=16)(lambda review, options: make_kit(review.verified, options))
 
     def make_pdf(self, review: Review, documents: tuple[str, ...]) -> bytes:
         kit = self._thread.submit(self._kit, review, BuildOptions(documents)).result()
@@ -42,8 +42,3 @@ class PreviewRenderer:
         number = min(number, kit.pages[name] - 1)
         (jpeg,) = page_images(kit.files[name], width=width, pages=[0 if is_alone else number], kind="JPEG")
         return DrawnPage(jpeg, number, kit.pages[name], kit)
-
-
-def _make_kit(review: Review, options: BuildOptions) -> Kit:
-    assert review.verified is not None
-    return make_kit(review.verified, options)

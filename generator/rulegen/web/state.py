@@ -70,9 +70,8 @@ class FormState:
     def path_of(self, written: str) -> str:
         """The key in `files` of a file that the tree names."""
         path = posixpath.normpath(posixpath.join(posixpath.dirname(self.name), written.replace("\\", "/")))
-        return (
-            path if path in self.files else next((own for own in self.files if caseless(own) == caseless(path)), path)
-        )
+        alike = (own for own in self.files if caseless(own) == caseless(path))
+        return path if path in self.files else next(alike, path)
 
     def named_paths(self) -> set[str]:
         """Those of `files` that the tree or what is set aside may name."""

@@ -1,5 +1,6 @@
 """SVG elements, in the small part of SVG that WeasyPrint draws quickly."""
 
+import tomllib
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -16,7 +17,9 @@ from rulegen.render.fonts import is_emoji, is_lacking, is_shipped
 from rulegen.render.markup import printable
 from rulegen.render.measuring import FittedText, Role, TextMeasurer
 from rulegen.render.theme import Theme
+from rulegen.resources import TEMPLATES
 
+SHAPES = tomllib.loads((TEMPLATES / "art" / "shapes.toml").read_text(encoding="utf-8"))
 _SIMPLE_SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox='
 _PHOTO_STEP = 20  # millimetres; small cards of nearly the same size share one scaled photo
 
@@ -61,9 +64,10 @@ def moved(svg: str, x: float, y: float = 0, scale: float = 1, turn: float = 0) -
     return f"<g {_transform(x, y, scale, turn)}>{svg}</g>" if x or y or turn or scale != 1 else svg
 
 
-def stamp(outline: str, x: float, y: float, size: float, fill: str, turn: float = 0) -> str:
-    """A shape that is 100 units across and centred on the origin, drawn `size` across and centred here."""
-    return f'<path d="{outline}" fill="{fill}" {_transform(x, y, size / 100, turn)}/>'
+def stamp(outline: str, x: float, y: float, size: float, colour: str, turn: float = 0, line: float = 0) -> str:
+    """One of `SHAPES`, `size` across and centred here. With a `line` of some width it is only outlined."""
+    paint = _paint("none", colour, line) if line else _paint(colour, "", 0)
+    return f'<path d="{outline}" {paint} {_transform(x, y, size / 100, turn)}/>'
 
 
 def figure(svg: str, width: float, height: float, description: str = "", unit: float = 1) -> str:
@@ -99,6 +103,9 @@ class SvgCanvas:
 
     def scaled(self, scale: float) -> "SvgCanvas":
         return SvgCanvas(self.theme, self.assets, self.unit * scale)
+
+    def suit_colour(self, suit: str | None) -> str:
+        return str(self.colours.red if suit in ("♥", "♦") else self.colours.ink)
 
     def art(self, name: str, x: float, y: float, width: float, height: float) -> str:
         """A piece of the theme's art, centred on a point."""

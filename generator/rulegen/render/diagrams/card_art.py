@@ -10,24 +10,8 @@ from rulegen.images import art, scaling
 from rulegen.images.photo import Photo
 from rulegen.render.assets import Asset
 from rulegen.render.colours import WHITE
-from rulegen.render.diagrams.canvas import SvgCanvas, circle, figure, moved, path
+from rulegen.render.diagrams.canvas import SHAPES, SvgCanvas, circle, figure, moved, path
 from rulegen.render.diagrams.symbols import draw_symbol
-
-# One repeat of each family's pattern: 4 wide and 2 high, and whether it is filled.
-_PATTERNS = (
-    ("M0 .2H4V1.8H0Z", True),
-    ("M0 1.8L1 .2L2 1.8L3 .2L4 1.8", False),
-    ("M1.2 1a.8 .8 0 0 1 1.6 0a.8 .8 0 0 1-1.6 0Z", True),
-    ("M.5 .2V1.8M1.5 .2V1.8M2.5 .2V1.8M3.5 .2V1.8", False),
-    ("M0 0h2v1h2v1h-2v-1h-2Z", True),
-    ("M0 1Q1-.8 2 1T4 1", False),
-    ("M0 2L2 0L4 2Z", True),
-    ("M.2 .2L1.8 1.8M1.8 .2L.2 1.8", False),
-    ("M0 2L1.5 0H3.5L2 2Z", True),
-    ("M0 .4H4M0 1.6H4", False),
-    ("M0 1L2 0L4 1L2 2Z", True),
-    ("M0 1.8H1V.2H3V1.8H4", False),
-)
 
 
 class CardArt:
@@ -69,8 +53,8 @@ class CardArt:
 
     def pattern(self, family: int, width: float, colour: str) -> str:
         """A strip that tells families apart where colour cannot."""
-        outline, filled = _PATTERNS[family % len(_PATTERNS)]
-        shape = path(outline, colour) if filled else path(outline, "none", colour, 0.35)
+        outline = SHAPES["patterns"][family % len(SHAPES["patterns"])]
+        shape = path(outline, colour) if outline.endswith("Z") else path(outline, "none", colour, 0.35)
         repeats = round(width / 4)
         return self._background("".join(moved(shape, 4 * each) for each in range(repeats)), 4 * repeats, 2)
 

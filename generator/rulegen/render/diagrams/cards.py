@@ -2,8 +2,7 @@
 
 from rulegen.content.pictures import Backs, Cards, Face, FamilyCard, Joker, Pile, PlayingCard
 from rulegen.render.colours import WHITE, readable, shade
-from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
-from rulegen.render.diagrams.shapes import SUITS, suit_colour
+from rulegen.render.diagrams.canvas import SHAPES, Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
 from rulegen.render.diagrams.symbols import draw_symbol, family_symbol
 
 WIDTH, HEIGHT = 20.0, 28.0
@@ -54,7 +53,7 @@ def _blank(canvas: SvgCanvas, width: float, marked: bool, colour: str) -> str:
 
 
 def _playing_card(canvas: SvgCanvas, card: PlayingCard, covered: bool) -> Drawing:
-    colour = suit_colour(card.suit, canvas.colours)
+    colour = canvas.suit_colour(card.suit)
     corner = covered or card.suit is not None
     size = max(canvas.least, min(_RANK if corner else 18, 15.5 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))))
     strip = max(12, canvas.measurer.width(card.rank, size, "card") + 3.6)
@@ -63,7 +62,7 @@ def _playing_card(canvas: SvgCanvas, card: PlayingCard, covered: bool) -> Drawin
     svg += canvas.text(card.rank, strip / 2 if corner else width / 2, 7 if corner else HEIGHT / 2, size, colour)
     if card.suit:
         x, y, size = (strip / 2, 19, 8.4) if covered else (width - 8.2, 19.4, 11.6)
-        svg += stamp(SUITS[card.suit], x, y, size, colour)
+        svg += stamp(SHAPES["suits"][card.suit], x, y, size, colour)
     return Drawing(strip if covered else width, svg)
 
 

@@ -2,9 +2,8 @@
 
 from rulegen.content.pictures import Arrow, Backs, Cards, Part, Person, Pile, Score, Sign, Speech, Turn
 from rulegen.render.colours import WHITE
-from rulegen.render.diagrams.canvas import Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
+from rulegen.render.diagrams.canvas import SHAPES, Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
 from rulegen.render.diagrams.cards import HEIGHT, draw_backs, draw_cards, draw_face, draw_pile
-from rulegen.render.diagrams.shapes import CROWN
 
 _SIGN_WIDTHS = {"house": 28, "finish": 24, "trophy": 26}
 
@@ -94,7 +93,7 @@ def _score(canvas: SvgCanvas, score: Score) -> Drawing:
         width, digits = write(str(count), 8, canvas.colours.ink)
         if number in score.winners:
             svg += rect(x, 8.5, width, 19, 3, canvas.colours.warm, canvas.colours.accent_line, 1.3)
-            svg += stamp(CROWN, x + width / 2, 3, 12, canvas.colours.gold)
+            svg += stamp(SHAPES["crown"], x + width / 2, 3, 12, canvas.colours.gold)
         else:
             svg += rect(x, 8.5, width, 19, 3, WHITE, canvas.colours.line)
         x, svg = x + width, svg + digits

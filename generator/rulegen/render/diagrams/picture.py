@@ -39,11 +39,8 @@ def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float
     """Cards are `card` mm high if there is room. Else they overlap, then shrink, and at last take several rows."""
     least = _least_card(paper, picture)
     card = max(card, least)
-    gap = (
-        _CAPTIONED_GAP
-        if sum(bool(getattr(part, "caption", "")) for part in picture.parts) > 1 + (Arrow() in picture.parts)
-        else _GAP
-    )
+    captions = sum(bool(getattr(part, "caption", "")) for part in picture.parts)
+    gap = _CAPTIONED_GAP if captions > 1 + (Arrow() in picture.parts) else _GAP
     fanned = False
     while True:
         canvas = paper.scaled(card / HEIGHT)
@@ -51,7 +48,7 @@ def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float
         items = [_item(canvas, part, fanned, space) for part in picture.parts]
         excess = _width(items, gap) / space
         if excess <= 1:
-            items = _captioned_beside(canvas, items, space) if len(items) == 1 else items
+            items = [_captioned_beside(canvas, items[0], space)] if len(items) == 1 else items
             return _figure(canvas, [items], gap, picture.description)
         if excess > 1.15 and not fanned:
             fanned = True
@@ -87,20 +84,14 @@ def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Caption
     )
 
 
-def _captioned_beside(canvas: SvgCanvas, items: list[_Captioned], space: float) -> list[_Captioned]:
+def _captioned_beside(canvas: SvgCanvas, item: _Captioned, space: float) -> _Captioned:
     """A lone hand has its owner's name on its left, which saves a line."""
-    ((drawing, caption, _),) = items
+    drawing, caption, _ = item
     indent = max((canvas.measurer.width(line, caption.size) + 4 for line in caption.lines), default=0)
-    if len(caption.lines) != 1 or indent > 30 or indent + drawing.width > space:
-        return items
+    if len(caption.lines) != 1 or indent > 30 or (width := indent + drawing.width) > space:
+        return item
     svg = canvas.lines(caption, indent / 2 - 2, HEIGHT / 2, canvas.colours.muted) + moved(drawing.svg, indent)
-    return [
-        _Captioned(
-            Drawing(indent + drawing.width, svg, drawing.below),
-            caption._replace(lines=[], height=0),
-            indent + drawing.width,
-        )
-    ]
+    return _Captioned(Drawing(width, svg, drawing.below), caption._replace(lines=[], height=0), width)
 
 
 def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Captioned]:

@@ -3,8 +3,7 @@
 from markupsafe import Markup
 
 from rulegen.content.pictures import Joker, PlayingCard
-from rulegen.render.diagrams.canvas import SvgCanvas, circle, moved, rect, stamp
-from rulegen.render.diagrams.shapes import SUITS, suit_colour
+from rulegen.render.diagrams.canvas import SHAPES, SvgCanvas, circle, moved, rect, stamp
 
 _RADIUS = 3.2
 _WIDTH = 63  # a card of another size is drawn to scale
@@ -26,15 +25,11 @@ _ACES = ("A", "E", "1")
 
 def draw_playing_card(canvas: SvgCanvas, card: PlayingCard, width: float, height: float, description: str) -> Markup:
     canvas, width, height = canvas.scaled(width / _WIDTH), _WIDTH, height * _WIDTH / width
-    colour = suit_colour(card.suit, canvas.colours)
-    suit = SUITS.get(card.suit or "", "M0 0")
+    colour = canvas.suit_colour(card.suit)
+    suit = SHAPES["suits"].get(card.suit or "", "M0 0")
 
     def pip(x: float, y: float, size: float) -> str:
-        if canvas.theme.outlined and size > 8:
-            return stamp(suit, x, y, size, "none", 180 * (y > 0)).replace(
-                "/>", f' stroke="{colour}" stroke-width="3"/>'
-            )
-        return stamp(suit, x, y, size, colour, 180 * (y > 0))
+        return stamp(suit, x, y, size, colour, 180 * (y > 0), line=3 if canvas.theme.outlined and size > 8 else 0)
 
     size = max(canvas.least, min(9.5, 9 / max(0.1, canvas.measurer.width(card.rank, 1, "card"))))
     x, y = 7.6 - width / 2, 8 - height / 2

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from threading import Lock
 from typing import Any
 
@@ -27,6 +27,8 @@ _WEASYPRINT = Lock()  # Pango's font maps and the parsed style sheets are shared
 
 # The last build's drawings under its fonts, since a preview changes few of them.
 _painted: dict[Any, dict[str, Any]] = {}
+_compressed = partial(zlib.compress, level=4)
+_compressed_font = lru_cache(maxsize=12)(_compressed)  # every file has the same few
 _shared_font_configuration = lru_cache(maxsize=6)(font_configuration)
 
 
@@ -126,13 +128,6 @@ def _compress(pdf: Any) -> None:
             compress = _compressed_font if "Length1" in stream.extra else _compressed
             stream.stream, stream.compress = [compress(stream_bytes(stream.stream))], False
             stream.extra = {**stream.extra, "Filter": "/FlateDecode"}
-
-
-def _compressed(data: bytes) -> bytes:
-    return zlib.compress(data, 4)
-
-
-_compressed_font = lru_cache(maxsize=12)(_compressed)  # every file has the same few
 
 
 @contextmanager

@@ -161,12 +161,8 @@ class DeckEditor:
             case "text":
                 put(fields, part, retyped(fields.get(part), language, value.strip()))
             case "facts":
-                old = table_in(fields, part)
-                put(
-                    fields,
-                    part,
-                    {label: retyped(old.get(label), language, text) for label, text in _facts(value).items()},
-                )
+                old, typed = table_in(fields, part), _facts(value).items()
+                put(fields, part, {label: retyped(old.get(label), language, text) for label, text in typed})
             case "symbol":
                 put(fields, part, value)
                 set_photo(card, "", self._context)

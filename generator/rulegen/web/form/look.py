@@ -7,16 +7,6 @@ from rulegen.web.form.fields import Edit, EditContext, one_of, put_under
 from rulegen.web.form.photo_placing import add_photo_file
 from rulegen.web.state import BadRequest
 
-# Each is dark enough for white letters on it.
-SWATCHES = {
-    "red": "#b3261e",
-    "orange": "#c75b12",
-    "green": "#2e7040",
-    "blue": "#1f5aa6",
-    "purple": "#5b3a8c",
-    "pink": "#b0306f",
-}
-
 
 def edit_look(edit: Edit, context: EditContext) -> None:
     value: str | None

@@ -13,7 +13,6 @@ from rulegen.web.assets import fill
 from rulegen.web.form.deck_part import DeckPart
 from rulegen.web.form.fields import list_in
 from rulegen.web.form.games import chosen_game, game_tiles
-from rulegen.web.form.look import SWATCHES
 from rulegen.web.form.notes import STANCES, note_boxes, own_words
 from rulegen.web.form.notices import notices
 from rulegen.web.form.players import PlayersPart
@@ -23,13 +22,6 @@ from rulegen.web.form.spreadsheet import SpreadsheetPart
 from rulegen.web.review import Review
 from rulegen.web.state import FormState
 from rulegen.web.store import FileStore
-
-# For each purpose, the steps that it opens with, and then those that are folded away.
-_STEPS = {
-    "rules": (("games", "rules", "notes"), ("players", "deck", "look", "print")),
-    "deck": (("deck", "look", "print"), ("games", "rules", "notes", "players")),
-    "class": (("players", "deck", "print"), ("look", "games", "rules", "notes")),
-}
 
 
 def view(
@@ -50,8 +42,6 @@ def view(
     troubled = {field.removeprefix("rule.") for field in placed if field.startswith("rule.")}
     option_names = {key: words["label"] for key, words in catalogue("options", language).items() if "label" in words}
     parts = {
-        "open_steps": _STEPS[state.purpose][0],
-        "folded_steps": _STEPS[state.purpose][1],
         "purpose": state.purpose,
         "notices": placed,
         "games": game_tiles(language),
@@ -70,7 +60,7 @@ def view(
         "printing": PrintingPart(state, review),
         "printable": not errors,
     }
-    constants = {"OWN_WORDS": OWN_WORDS, "TABLE": TABLE, "STANCES": STANCES, "TOPICS": TOPICS, "SWATCHES": SWATCHES}
+    constants = {"OWN_WORDS": OWN_WORDS, "TABLE": TABLE, "STANCES": STANCES, "TOPICS": TOPICS}
     return {
         "answers": fill("answers.html", language, **parts, **constants, themes=themes()),
         "controls": fill("controls.html", language, **parts),
