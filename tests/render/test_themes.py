@@ -93,6 +93,20 @@ def test_a_theme_folder_needs_only_what_differs(folder):
     assert any("Book" in name for name in fonts(pdf))
 
 
+def test_a_theme_draws_its_own_players_and_the_ink_saver_outlines_them(folder):
+    (folder / "theme.toml").write_text('[colours]\nhat = "#123456"')
+    (folder / "art/picture-reader.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">'
+        '<path d="M1 8L4 1L8 8Z" fill="var(--hat-fill)" stroke="var(--hat-outline)" stroke-width="0.2"/></svg>'
+    )
+
+    def pixels(**style):
+        page = colour_pages(render([job("picture-rules")], Style(**style)).files["picture-rules.pdf"])[0]
+        return list(page.convert("RGB").get_flattened_data()).count((0x12, 0x34, 0x56))
+
+    assert pixels(theme=folder) > 3 * pixels(theme=folder, ink_saver=True) > pixels() == 0
+
+
 def test_a_theme_that_extends_none_has_no_goldfish(folder):
     (folder / "theme.toml").write_text('[colours]\nmain = "#004400"\naccent = "#440000"')
     assert "#f0822a" not in colours(summary(theme=folder))

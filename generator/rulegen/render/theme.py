@@ -42,16 +42,18 @@ class Theme:
         return length
 
     def value(self, name: str) -> str | None:
-        """A token as CSS. A colour has two more: `NAME-fill` for an area of it, and `on-NAME` for text there."""
+        """A token as CSS. A colour has three more: an area's `NAME-fill` and `NAME-outline`, and `on-NAME` for text."""
         if name.endswith("-font") and name in self.tokens:
             return self.fonts.stack(self.tokens[name])
         if name in self.tokens:
             return self.tokens[name]
-        colour = self.tokens.get(name.removeprefix("on-").removesuffix("-fill"), "")
+        colour = self.tokens.get(name.removeprefix("on-").removesuffix("-fill").removesuffix("-outline"), "")
         if not colour.startswith("#"):
             return None
         if name.startswith("on-"):
             return self.tokens["heading"] if self.outlined else text_on(colour)
+        if name.endswith("-outline"):
+            return colour if self.outlined else "transparent"
         return WHITE if self.outlined else colour
 
     def picture(self, name: str) -> Asset | None:
