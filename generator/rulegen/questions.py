@@ -3,7 +3,6 @@
 Values are spelled as `--set` takes them. The words are in `options.toml` and `questions.toml`.
 """
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -64,7 +63,8 @@ class Question:
         self.is_common = key in COMMON_DISPUTES
         own, was = spell_option(ruleset, key), usual_value(key, ruleset, usual)
         in_own_words = any(note.replaces and note.about == (key,) for note in ruleset.notes)
-        self.chosen, self.usual = OWN_WORDS if in_own_words else answer_of(own), answer_of(was or "")
+        self.chosen = OWN_WORDS if in_own_words else answer_of(own)
+        self.usual = answer_of(was or "")
         self.is_changed = in_own_words or was not in (None, own)
         self.is_replaced = key in ruleset.replaced_options  # also where a note replaces the whole topic
         self.answers = tuple(_answers(key, ruleset, answer_of(own), self.usual, language))
@@ -103,13 +103,11 @@ def value_text(key: str, value: str, language: str) -> str:
     """The answer that stands for a value or, for a table, its figures."""
     if answer_of(value) != TABLE:
         return answer_text(key, value, language)
-    rows = value.strip("{}")
     if key != "deal":
-        return rows
-    rows = rows.replace("-", "–").replace("all", message("page.rules.all_cards", language))
-    return re.sub(
-        r"(\S+): (\w+)", lambda row: message("questions.deal_row", language, seats=row[1], cards=row[2]), rows
-    )
+        return value.strip("{}")
+    rows = (row.split(": ") for row in value.strip("{}").replace("-", "–").split(", "))
+    kinds = ((f"questions.{'deal_all' if cards == 'all' else 'deal_row'}", seats, cards) for seats, cards in rows)
+    return ", ".join(message(kind, language, seats=seats, cards=cards) for kind, seats, cards in kinds)
 
 
 def table_value(key: str, ruleset: Ruleset, changes: Mapping[str, str]) -> dict[str, str]:

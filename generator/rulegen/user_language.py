@@ -38,7 +38,8 @@ def system_language(platform: str, environ: Mapping[str, str]) -> str:
 def known_language(locale: str) -> str | None:
     """The program's language for `nb_NO.UTF-8` or `nn-NO`, if it has one."""
     code = re.split(r"[^a-z]", locale.lower())[0]
-    return "nb" if code in ("no", "nn") else code if code in LANGUAGES else None
+    code = "nb" if code in ("no", "nn") else code
+    return code if code in LANGUAGES else None
 
 
 def _windows_language() -> str:

@@ -12,7 +12,7 @@ import pytest
 
 from rulegen.kit import Kit
 from rulegen.output import write_kit, write_new_file
-from rulegen.output.own_files import LIST_NAME, digest
+from rulegen.output.file_list import LIST_NAME, digest
 from rulegen.problems import InputError, MachineError
 
 

@@ -122,7 +122,7 @@ def test_large_print_makes_no_text_smaller_and_wins_otherwise(tmp_path):
 
 
 def test_own_files_are_in_html_output_and_a_missing_one_is_named(tmp_path):
-    (tmp_path / "logo.png").write_bytes(saved(Image.new("RGB", (2, 2)), "PNG"))
+    (tmp_path / "logo.png").write_bytes(saved(Image.new("RGB", (46, 25)), "PNG"))
     (tmp_path / "more.css").write_text("h2 { color: var(--main); background: url('logo.png') }")
     (tmp_path / "summary.html").write_text('<img src="logo.png"><p style="background: url(logo.png)">url(a)</p>')
     html = with_css(

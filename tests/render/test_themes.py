@@ -7,11 +7,12 @@ from PIL import Image, ImageOps
 
 from rulegen import build, load
 from rulegen.content.look import Look, themes
+from rulegen.content.pictures import Backs, Person
 from rulegen.problems import InputError
 from rulegen.render import Style, render
 from rulegen.render.colours import contrast
 from tests.pdfs import colour_pages, colours, fonts, grey_pages, page_letters, page_texts
-from tests.render.samples import BODIES, job, photo_of, saved
+from tests.render.samples import BODIES, job, photo_of, point, saved
 
 JOBS = [job(name) for name in BODIES]
 
@@ -62,15 +63,69 @@ def test_text_can_be_read_in_a_pale_house_colour(pale):
             assert contrast(letter.colour, "#" + bytes(ground).hex()) >= 4.5, letter
 
 
+MAGENTA = Image.new("RGB", (300, 300), "#ff00ff")
+MAGENTA_SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9" width="9"><path d="M0 0H9V9H0Z" fill="#f0f"/></svg>'
+)
+
+
+def magenta_box(page):
+    magenta = Image.new("1", page.size)
+    magenta.putdata([r > 240 and g < 30 and b > 240 for r, g, b in page.get_flattened_data()])
+    left, top, right, bottom = magenta.getbbox()
+    return (right - left) / (bottom - top), (left + right) / 2
+
+
 def test_a_logo_takes_the_mascots_place_and_keeps_its_shape():
-    logo = photo_of(saved(Image.new("RGB", (300, 100), "#ff00ff"), "PNG"))
+    logo = photo_of(saved(MAGENTA.resize((300, 100)), "PNG"))
     for pdf in list(render([job("summary"), job("tally-cards")], Style(look=Look(logo=logo))).files.values())[:2]:
         head = colour_pages(pdf)[0].crop((0, 0, 840, 160))
-        magenta = Image.new("1", head.size)
-        magenta.putdata([r > 240 and g < 30 and b > 240 for r, g, b in head.get_flattened_data()])
-        left, top, right, bottom = magenta.crop((420, 0, 840, 160)).getbbox()
-        assert (right - left) / (bottom - top) == pytest.approx(3, abs=0.3)
+        assert magenta_box(head.crop((420, 0, 840, 160)))[0] == pytest.approx(3, abs=0.3)
         assert not any(r > 220 and 110 < g < 150 and b < 70 for r, g, b in head.get_flattened_data()), "the goldfish"
+
+
+def test_a_logo_stands_in_the_middle_of_the_diploma():
+    pdf = render([job("diploma")], Style(look=Look(logo=photo_of(saved(MAGENTA, "PNG"))))).files["diploma.pdf"]
+    assert magenta_box(colour_pages(pdf)[0]) == (pytest.approx(1, abs=0.05), pytest.approx(420, abs=3))
+
+
+@pytest.mark.parametrize("suffix", ["png", "svg"])
+@pytest.mark.parametrize(("piece", "name"), [("masthead", "summary"), ("picture-trophy", "diploma")])
+def test_square_art_is_printed_whole(folder, piece, name, suffix):
+    (folder / "theme.toml").write_text("")
+    (folder / f"art/{piece}.{suffix}").write_bytes(saved(MAGENTA, "PNG") if suffix == "png" else MAGENTA_SVG.encode())
+    rendered = render([job(name)], Style(theme=folder))
+    assert rendered.warnings == ()
+    assert magenta_box(colour_pages(rendered.files[f"{name}.pdf"])[0])[0] == pytest.approx(1, abs=0.04)
+
+
+@pytest.mark.parametrize("format", ["pdf", "html"])
+@pytest.mark.parametrize(
+    ("file", "text", "says"),
+    [
+        ("theme.toml", '[colours]\nmian = "red"', "Did you mean main?"),
+        ("art/masthead.svg", "<svg", "cannot be read"),
+        ("art/mascot.png", "no picture", "cannot be read"),
+        ("art/back.svg", MAGENTA_SVG.replace("#f0f", "var(--mian)"), 'no token "mian"'),
+        ("art/trophy.svg", MAGENTA_SVG, "picture-trophy"),
+        ("custom.css", "", "is called theme.css"),
+    ],
+)
+def test_a_slip_in_a_theme_gets_a_warning_that_names_its_file(folder, file, text, says, format):
+    (folder / "theme.toml").write_text('[colours]\nmain2 = "red"')
+    (folder / "theme.css").write_text("h2 { color: var(--main2) }")
+    (folder / file).write_text(text)
+    (warning,) = render([job("diploma")], Style(theme=folder), format).warnings
+    assert warning.place.file == str(folder / file)
+    assert says in str(warning)
+
+
+def test_own_art_may_stand_beside_a_script_that_is_set_as_html(folder):
+    (folder / "theme.toml").write_text("")
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><g transform="translate(1, 2)"><g/></g></svg>'
+    (folder / "art/picture-reader.svg").write_text(art)
+    points = (point("Spør", "", Person("reader"), Backs(2, "محمد")),)
+    assert "Spør" in page_texts(render([job("summary", points=points)], Style(theme=folder)).files["summary.pdf"])[0]
 
 
 @pytest.fixture
@@ -123,6 +178,8 @@ def test_a_theme_that_extends_none_has_no_goldfish(folder):
         ('[colours]\ntint = { of = "nothing", lightness = 0.9 }', "for tint"),
         ("[colours]\nfamilies = []", "for families"),
         ('[sizes]\nbody = "big"', 'size "big" for body'),
+        ("[sizes]\nbody = 12", 'size "12" for body'),
+        ('[sizes]\ncard-marker = "2em"', 'value "2em" for card-marker'),
         ('[sizes]\nbody = "0pt"', 'size "0pt" for body'),
         ('[sizes]\nmargin = "20cm"', 'size "20cm" for margin'),
         ('extends = "jul"', "sea, christmas, classic, plain"),

@@ -10,12 +10,12 @@ from rulegen.problems import RulegenError
 from rulegen.ruleset import load
 
 
-def offering(names: Callable[[], Iterable[str]] = tuple, paths: str = "") -> Callable[..., list[CompletionItem]]:
+def offering(names: Callable[[], Iterable[str]] = lambda: (), paths: str = "") -> Callable[..., list[CompletionItem]]:
     """`paths` is `file` or `dir`. A shell takes words or paths from one answer, so paths come once no name fits."""
 
     def complete(context: Context, parameter: Parameter, typed: str) -> list[CompletionItem]:
         words = [CompletionItem(name) for name in _starting(typed, names())]
-        return words or [CompletionItem(typed, type=paths)] * bool(paths)
+        return [CompletionItem(typed, type=paths)] if paths and not words else words
 
     return complete
 

@@ -33,8 +33,10 @@ def translate_click() -> None:
     """Click asks gettext, which would want compiled catalogues. This changes the whole process."""
     if user_language() != "en":
         english, own = (catalogue("help", language)["click"] for language in ("en", user_language()))
-        translated = {text: own[key] for key, text in english.items()}.get
-        vars(gettext).update(
-            dgettext=lambda domain, text: translated(text, text),
-            dngettext=lambda domain, one, other, n: translated(text := one if n == 1 else other, text),
-        )
+        translations = {text: own[key] for key, text in english.items()}
+
+        def translated(domain: str, text: str, plural: str = "", n: int = 1) -> str:
+            text = text if n == 1 else plural
+            return str(translations.get(text, text))
+
+        vars(gettext).update(dgettext=translated, dngettext=translated)

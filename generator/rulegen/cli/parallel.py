@@ -14,7 +14,7 @@ _MOST_WORKERS = 4  # each one that renders needs about 150 MB
 
 
 def on_all_cores(tasks: Sequence[Callable[[], T]]) -> Iterator[T]:
-    """Each task's result, in their order. Both must be picklable."""
+    """The tasks' results, in order. Tasks and results must be picklable."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(tasks), _MOST_WORKERS)
     if workers < 2:

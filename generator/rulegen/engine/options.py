@@ -22,7 +22,7 @@ class DealRow(NamedTuple):
 
 
 def deal_rows(players: range, cards_for: Callable[[int], int | Literal["all"] | None]) -> tuple[DealRow, ...]:
-    """With like neighbours joined. A number of players that gets None has no row."""
+    """Neighbouring numbers of players with the same deal share a row. One that gets None has no row."""
     runs = ((cards, list(seats)) for cards, seats in groupby(players, cards_for))
     return tuple(DealRow(seats[0], seats[-1], cards) for cards, seats in runs if cards is not None)
 

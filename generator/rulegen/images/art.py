@@ -60,8 +60,9 @@ def member_of(symbol: str) -> str:
     emoji = without_skin_tone(symbol) or symbol
     if _COUNTRY.match(emoji):
         return f"flags/{ord(emoji[0]):x}.json"
-    telling = emoji[2] if emoji[0] in "👨👩🧑" and len(emoji) > 2 else emoji[0]  # these three have a hundred trades
-    return f"emoji/{ord(telling) >> 3:x}.json"
+    # So many professions begin with one of these three that they are grouped by their tool.
+    key = emoji[2] if emoji[0] in "👨👩🧑" and len(emoji) > 2 else emoji[0]
+    return f"emoji/{ord(key) >> 3:x}.json"
 
 
 @lru_cache(maxsize=600)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from operator import attrgetter
 
 from rulegen.content.sheets import Sheet
 from rulegen.problems import InputError, Place, Problem
@@ -19,8 +18,6 @@ from rulegen.prose.sheets.summary import player_aids, summary
 from rulegen.prose.sheets.tally_cards import tally_cards
 from rulegen.verification import Verified
 
-_has_house_rules, _has_class = attrgetter("has_house_rules"), attrgetter("ruleset.is_class")
-_has_own_deck, _has_pairs = attrgetter("ruleset.deck.custom"), attrgetter("ruleset.deck.pairs")
 _WHY_NOT = {"house-rules": "commands.no_house_rules"}  # a program may know this problem by its kind
 
 
@@ -44,13 +41,13 @@ DOCUMENTS: dict[str, Document] = {
         Document("summary", summary, lambda _: True),
         Document("scoreboard", scoreboard, lambda _: True),
         Document("tally-cards", tally_cards, lambda _: True),
-        Document("house-rules", house_rules, _has_house_rules, _has_house_rules),
+        Document("house-rules", house_rules, lambda game: game.has_house_rules, lambda game: game.has_house_rules),
         Document("picture-rules", picture_rules),
         Document("player-aids", player_aids),
-        Document("class-plan", class_plan, _has_class, _has_class),
-        Document("answer-key", answer_key, _has_pairs, _has_own_deck),
+        Document("class-plan", class_plan, lambda game: game.ruleset.is_class, lambda game: game.ruleset.is_class),
+        Document("answer-key", answer_key, lambda game: game.ruleset.deck.pairs, lambda game: game.ruleset.deck.custom),
         Document("diploma", diploma),
-        Document("deck", deck_sheets, _has_own_deck),
+        Document("deck", deck_sheets, lambda game: game.ruleset.deck.custom),
         Document("box", box),
     )
 }

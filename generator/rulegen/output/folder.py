@@ -13,7 +13,7 @@ from pathlib import Path
 
 from rulegen.folder_lock import locked
 from rulegen.kit import Kit
-from rulegen.output.own_files import LIST_NAME, WrittenFile, digest, is_plain_file, own_files, serialise
+from rulegen.output.file_list import LIST_NAME, WrittenFile, digest, is_plain_file, own_files, serialise
 from rulegen.output.writing import create, explained
 from rulegen.problems import MachineError, Problem
 

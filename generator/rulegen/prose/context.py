@@ -60,8 +60,8 @@ class ProseContext:
         return any(getattr(rules, key) != getattr(self.rules, key) for rules in usual)
 
     @property
-    def knows_the_end(self) -> bool:
-        """Whether no note casts doubt on how many sets are laid."""
+    def set_count_is_known(self) -> bool:
+        """Whether no note replaces a rule that decides how many sets are laid."""
         any_deal_will_do = self.setup.has_stock and self.rules.refill != 0
         return self.holds("deck", "jokers", "set_size", "refill", "ends_when") and (
             any_deal_will_do or self.holds("deal")
@@ -69,7 +69,7 @@ class ProseContext:
 
     @property
     def sets_add_up(self) -> bool:
-        return self.setup.sum_holds and self.knows_the_end
+        return self.setup.sum_holds and self.set_count_is_known
 
     @property
     def scores_add_up(self) -> bool:

@@ -77,7 +77,7 @@ def _players(context: ProseContext) -> Line:
 
 
 def variant_entries(context: ProseContext) -> Iterator[Entry]:
-    """What each changes comes from its options, and only the reason from its text."""
+    """A variant's changes come from its options, and only the reason from its text."""
     for variant, verified in context.verified.variants:
         changed = changed_options(context.ruleset, verified.ruleset)
         if context.holds(*changed):

@@ -31,7 +31,7 @@ def hit_rows(context: ProseContext) -> list[Row]:
     name = "hit" if amount_given(context) == "all" or not context.holds("hand_over") else "hit_one"
     outcomes = context.verified.outcomes
     goes_to = outcomes["hit"].next
-    # Where a no can keep the turn and a yes cannot, the rows would look mixed up.
+    # If a miss can keep the turn but a hit ends it, that is said outright, or it looks like a misprint.
     is_odd = goes_to != "again" and any(outcome.next == "again" for outcome in outcomes.values())
     return [_row(context, name, goes_to, lead=context.say("outcome.show.turn_over") if is_odd else ())]
 

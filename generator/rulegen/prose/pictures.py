@@ -123,7 +123,7 @@ def winning(context: ProseContext) -> Picture:
     if not context.holds("winner"):
         return house_rule(context)
     count = context.verified.score
-    if not (context.knows_the_end and context.ruleset.holds(*count.rests_on)):
+    if not (context.set_count_is_known and context.ruleset.holds(*count.rests_on)):
         return Picture((Sign("trophy"),), context.label("picture.trophy"))
     return score(context, count)
 

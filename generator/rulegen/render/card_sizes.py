@@ -22,7 +22,7 @@ class CardSizes:
     """The texts shrink to keep the picture large, and at their least size the picture gives way.
 
     `band` and `window` are heights, `corner` and `label_width` widths, `columns` the shares of the width in the list of
-    members, and the rest sizes of text. A card without a picture has its name as a `word` in the window, above `pips`.
+    members, and the rest sizes of text or symbols. A card without a picture has its name as a `word` above `pips`.
     """
 
     def __init__(self, theme: Theme, width: float, height: float, card: DeckCard) -> None:

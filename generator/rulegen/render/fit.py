@@ -110,14 +110,14 @@ def _faults(attempt: Attempt) -> tuple[bool, ...]:
 
 
 def _ends_nearly_empty(attempt: Attempt) -> bool:
-    """The last sheet of pieces to cut out has those that are left."""
+    """Sheets to cut up are exempt, since the last one has whatever pieces are left."""
     fit, pages = attempt.fit, len(attempt.filled)
     least = _NEARLY_EMPTY_BY_DESIGN if pages == fit.pages else _NEARLY_EMPTY
     return pages > 1 and fit.sides is None and attempt.filled[-1] < least
 
 
 def _too_long(sheet: Sheet, pieces: list[str]) -> InputError:
-    """The pieces are the lines of the box that overflows. The longest text of the user's that is in it is named."""
+    """`pieces` are the overflowing box's lines. The place is that of the user's text which fills most of it."""
     lines = [piece.replace("\N{SOFT HYPHEN}", "").rstrip("‐") for piece in pieces]
     in_the_box = "".join("".join(lines).split())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from rulegen.content.look import DOCUMENT_FOLDER
-from rulegen.problems import InputError, Place, Problem
+from rulegen.problems import InputError, Place, Problem, Value
 from rulegen.render.assets import Asset
 
 SHIPPED_FOLDERS = (DOCUMENT_FOLDER, DOCUMENT_FOLDER / "shared")
@@ -13,13 +13,11 @@ _SUBFOLDERS = (".", "shared", "documents", "documents/shared", "css")
 
 
 class OwnFiles:
-    """`refused` gathers the links that lead nowhere, or out of their folder, with that folder."""
-
     def __init__(self, templates: Path | None, theme: Path | None = None) -> None:
         if templates is not None and not templates.is_dir():
             raise InputError(Problem("printing.no_template_folder", place=Place(str(templates))))
         self.templates, self.theme = templates, theme
-        self.refused: dict[str, Path | None] = {}
+        self._problems: list[Problem] = []
 
     def __bool__(self) -> bool:
         return bool(self.templates or self.theme)
@@ -41,23 +39,24 @@ class OwnFiles:
             inside = "\0" not in name and path.is_relative_to(os.path.normpath(folder.absolute()))
             if inside and path.is_file() and path.resolve().is_relative_to(folder.resolve()):
                 return path
-        self.refused[link.removeprefix(base_url(folder)) if folder else link] = folder
+        self.warn("not_fetched", folder, url=(link.removeprefix(base_url(folder)) if folder else link)[:200])
         return None
 
     def asset(self, link: str, folder: Path | None) -> Asset | None:
         path = self.path(link, folder)
         return Asset.read(path) if path else None
 
+    def warn(self, kind: str, where: Path | Place | None, /, **values: Value) -> None:
+        problem = Problem(f"printing.{kind}", values, Place(str(where)) if isinstance(where, Path) else where)
+        if problem not in self._problems:
+            self._problems.append(problem)
+
     def warnings(self) -> list[Problem]:
-        found = [
-            Problem("printing.not_fetched", {"url": link[:200]}, Place(str(folder)) if folder else None)
-            for link, folder in self.refused.items()
-        ]
         # A folder of which nothing is used has most likely a file of the wrong name.
         shipped = (path.name for folder in SHIPPED_FOLDERS for path in folder.iterdir())
         if self.templates and not self.find("custom.css") and not any(map(self.find, shipped)):
-            found.append(Problem("printing.no_own_templates", place=Place(str(self.templates))))
-        return found
+            self.warn("no_own_templates", self.templates)
+        return list(self._problems)
 
 
 def base_url(folder: Path) -> str:

@@ -26,7 +26,7 @@ def pdf_files(jobs: Sequence[Job], style: Style, *, with_kit: bool) -> Rendered:
     with typesetting([document.stylesheets for document in documents]) as typesetter:
         laid: dict[str, Attempt] = {}
         written: dict[str, bytes] = {}
-        # The photos are being read meanwhile, so those that need the most of them wait the longest.
+        # The documents with the fewest photos come first, while the photos are being read.
         for each in sorted(documents, key=lambda each: len(photos_in(each.job.sheet))):
             name = f"{each.job.name}.pdf"
             fit, document, *_ = laid[name] = lay_out(each, typesetter)

@@ -18,6 +18,11 @@ from rulegen.render.tokens import fill, millimetres
 PAPERS = {"a4": (210.0, 297.0), "a5": (148.0, 210.0), "letter": (215.9, 279.4)}
 
 
+def colour_in(token: str) -> str:
+    """`main` in `on-main`, `main-fill` and `main-outline`."""
+    return token.removeprefix("on-").removesuffix("-fill").removesuffix("-outline")
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     """Every size is an attribute too: `theme.piece_padding` is the token `piece-padding`.
@@ -47,7 +52,7 @@ class Theme:
             return self.fonts.stack(self.tokens[name])
         if name in self.tokens:
             return self.tokens[name]
-        colour = self.tokens.get(name.removeprefix("on-").removesuffix("-fill").removesuffix("-outline"), "")
+        colour = self.tokens.get(colour_in(name), "")
         if not colour.startswith("#"):
             return None
         if name.startswith("on-"):

@@ -3,22 +3,22 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from rulegen.content.look import THEME_FOLDER, themes
-from rulegen.images.photo import Photo
-from rulegen.images.scaling import framed
 from rulegen.problems import InputError, Place, Problem
-from rulegen.render.assets import Asset
 from rulegen.render.job import Style
 from rulegen.render.own_files import OwnFiles, read_text
 from rulegen.render.theme import PAPERS, Theme
+from rulegen.render.theme_art import BASE_ART, art_files, load_art
+from rulegen.render.theme_checks import warn_of_misspellings
 from rulegen.render.tokens import Token, millimetres, resolve
 
 _BASE = THEME_FOLDER / "base.toml"
-_BASE_ART = THEME_FOLDER / "plain"
 _KINDS = ("colours", "sizes", "fonts", "drawing")
+_IN_EMS = ("card-marker", "fact-padding", "member-leading")
 _CONDITIONS = ("a5", "large_print", "ink_saver")
 _DECLARATION = re.compile(r"(?<![\w-])--([\w-]+)\s*:\s*((?:url\([^)]*\)|[^;}!])*)")
 
@@ -26,19 +26,14 @@ _DECLARATION = re.compile(r"(?<![\w-])--([\w-]+)\s*:\s*((?:url\([^)]*\)|[^;}!])*
 def load_theme(style: Style, own: OwnFiles) -> Theme:
     folders = _folders(style.theme or style.look.theme)
     files = {path: _read_toml(path) for path in (_BASE, *(folder / "theme.toml" for folder in folders))}
-    art: dict[str, Asset | None] = {
-        path.stem: Asset.read(path)
-        for folder in (_BASE_ART, *folders)
-        for path in sorted(folder.glob("art/[!.]*"))
-        if path.suffix.lower() in (".svg", ".png", ".jpg", ".jpeg")
-    }
+    pieces = art_files(BASE_ART, *folders)
 
     tokens = _tokens_of(files, None, *["a5"] * (style.paper == "a5"))
     for name, colour in (("main", style.look.colour), ("accent", style.look.accent)):
         if colour:
             tokens[name] = Token("colours", colour, Place("look"))
     custom = dict(_custom_tokens(own, tokens))
-    tokens |= {name: token for name, token in custom.items() if name not in art}
+    tokens |= {name: token for name, token in custom.items() if name not in pieces}
 
     values = resolve(tokens)
     for name, token in _tokens_of(files, *(each for each in _CONDITIONS[1:] if getattr(style, each))).items():
@@ -48,12 +43,22 @@ def load_theme(style: Style, own: OwnFiles) -> Theme:
     width, height = PAPERS[style.paper]
     values = resolve(tokens) | {"paper-width": f"{width:g}mm", "paper-height": f"{height:g}mm"}
 
-    if logo := style.look.logo:
-        art |= {name: _in_place_of(name, logo, values) for name in ("masthead", "mascot")}
-    for name in custom.keys() & art.keys():
+    for name, usual in files[_BASE]["sizes"].items():
+        is_plain_number = values[name][-1].isdigit()
+        if isinstance(usual, str) and is_plain_number and float(values[name]):
+            raise tokens[name].unreadable(name)
+        if name in _IN_EMS and not is_plain_number:
+            raise tokens[name]._replace(kind="other").unreadable(name)
+
+    custom_art: dict[str, Path | None] = {}
+    for name in sorted(custom.keys() & pieces.keys()):
         link = re.fullmatch(r"""url\(\s*["']?(.*?)["']?\s*\)""", custom[name].value.strip())
-        art[name] = own.asset(link[1], style.templates) if link else None
-    return Theme(style, values, art, folders, frozenset(custom))
+        custom_art[name] = own.path(link[1], style.templates) if link else None
+    theme = Theme(style, values, {}, folders, frozenset(custom))
+    theme = replace(theme, art=load_art(theme, own, custom_art))
+    if own:
+        warn_of_misspellings(theme, tokens, own)
+    return theme
 
 
 def own_theme_folder(style: Style) -> Path | None:
@@ -103,17 +108,3 @@ def _custom_tokens(own: OwnFiles, known: Mapping[str, Token]) -> Iterator[tuple[
                 yield match[1], Token(known[match[1]].kind if match[1] in known else "art", match[2], place)
             elif "var(" not in match[2]:  # a token may be set to it
                 yield match[1], Token("other", match[2], place)
-
-
-def _in_place_of(name: str, logo: Photo, values: Mapping[str, str]) -> Asset:
-    """The logo in a picture of the art's size, on the right and clear of the border."""
-    width, height = (millimetres(values[f"{name}-{side}"]) for side in ("width", "height"))
-    total = height + millimetres(values[f"{name}-border"])
-    picture = framed(logo, width - 1, height - 0.5)
-    scale = min((width - 1) / picture.width, (height - 0.5) / picture.height)
-    wide, high = picture.width * scale, picture.height * scale
-    return Asset.svg(
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {total:.2f}">'
-        f'<image x="{width - wide:.2f}" y="{(height - 0.5 - high) / 2:.2f}" width="{wide:.2f}" height="{high:.2f}" '
-        f'href="{Asset.photo(picture).data_url}"/></svg>'
-    )

@@ -23,6 +23,11 @@ class Token(NamedTuple):
     value: Any
     place: Place
 
+    def unreadable(self, name: str) -> InputError:
+        kind = self.kind if self.kind in ("colours", "sizes") else "other"
+        wrong = {"name": name, "word": str(self.value).strip()[:80]}
+        return InputError(Problem(f"printing.unreadable_token.{kind}", wrong, self.place))
+
 
 def fill(text: str, value_of: Callable[[str], str | None]) -> str:
     """With each known `var()` replaced. WeasyPrint is slow to do that in CSS, and cannot in SVG."""
@@ -48,9 +53,7 @@ def resolve(tokens: Mapping[str, Token]) -> dict[str, str]:
                     raise ValueError("it is defined by itself")
                 values[name] = _value(name, token, lambda other: value_of(other, (*users, name)))
             except (ValueError, KeyError, TypeError):
-                kind = token.kind if token.kind in ("colours", "sizes") else "other"
-                wrong = {"name": name, "word": str(token.value).strip()[:80]}
-                raise InputError(Problem(f"printing.unreadable_token.{kind}", wrong, token.place)) from None
+                raise token.unreadable(name) from None
         return values[name]
 
     return {name: value_of(name) for name in tokens}

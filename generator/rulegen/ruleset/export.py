@@ -78,8 +78,9 @@ def spell_deck(
 
 
 def spell_note(note: Note, language: str) -> object:
-    about = {"replaces" if note.replaces else "beside": note.about[0] if len(note.about) == 1 else list(note.about)}
-    table = given(**about if note.about else {}, text=note.text.in_language(language), plain=note.plain or None)
+    about = note.about[0] if len(note.about) == 1 else list(note.about) or None
+    stance = "replaces" if note.replaces else "beside"
+    table = given(**{stance: about}, text=note.text.in_language(language), plain=note.plain or None)
     return table if len(table) > 1 else table["text"]
 
 

@@ -112,7 +112,7 @@ class Ruleset:
         return frozenset(named & OPTIONS.keys() | with_topic)
 
     def holds(self, *rules: str) -> bool:
-        """Whether no note has replaced any of these topics and options. An option goes with its topic."""
+        """Whether no note has replaced any of these topics and options."""
         return self.replaced.isdisjoint(rules) and self.replaced_options.isdisjoint(rules)
 
     @property

@@ -72,12 +72,12 @@ def _contrasts(
         stock_sizes = ["full", "last_cards", "empty"] if with_stock else ["empty"]
     if subject == "joker":
         stock_sizes = stock_sizes[:1]
-    players, rng, shown = example_players(house, seats), Random(0), example_family(house)
+    players, rng, main_family = example_players(house, seats), Random(0), example_family(house)
 
     for stock_size in islice(cycle(stock_sizes), _MOST_TRIES):
         dealer = smaller_sets if stock_size == "full" else larger_sets
         is_last_set = subject == "winner" and stock_size == "empty"
-        position = small_position(rng, dealer, shown, stock_size, rng.randint(1, 2) - is_last_set)
+        position = small_position(rng, dealer, main_family, stock_size, rng.randint(1, 2) - is_last_set)
         if is_last_set:
             position = _down_to_two_hands(position)
         # On the stock where there is one, since the hands that are shown are then the same under both rules.

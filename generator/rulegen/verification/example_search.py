@@ -53,12 +53,12 @@ def find_example(ruleset: Ruleset) -> Replay | None:
 
 
 def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
-    rng, shown, lessons = Random(0), example_family(ruleset), lessons_for(ruleset, game.seats)
+    rng, main_family, lessons = Random(0), example_family(ruleset), lessons_for(ruleset, game.seats)
     has_stock = ruleset.setup.leaves_stock(game.seats)
     faultless = 0
     for _ in range(_MOST_TRIES if lessons & BASIC_LESSONS else 0):
         cards_each = rng.randint(2, 3) if game.seats <= 4 else 2
-        position = small_position(rng, game, shown, "full" if has_stock else "empty", cards_each)
+        position = small_position(rng, game, main_family, "full" if has_stock else "empty", cards_each)
         if "joker_set" in lessons:
             position = with_joker(position, rng.choice(("stock", "hand")) if has_stock else "hand")
         if is_quiet(game, position) and (found := _play_through(rng, ruleset, game, position, lessons)).moves:
@@ -70,19 +70,19 @@ def _plays(ruleset: Ruleset, game: Game) -> Iterator[_Play]:
 
 def _play_through(rng: Random, ruleset: Ruleset, game: Game, position: Position, lessons: frozenset[Lesson]) -> _Play:
     """At each step, the ask that shows most of what is still to be shown."""
-    shown = example_family(ruleset)
+    main_family = example_family(ruleset)
     moves: list[Move] = []
 
     def worth(move: Move) -> tuple[int, ...]:
         new = lessons.intersection(lessons_in(move, game.deck))
-        return not _distracts(move), not hides_who_is_next(move), len(new), move.ask.family == shown
+        return not _distracts(move), not hides_who_is_next(move), len(new), move.ask.family == main_family
 
     while lessons and len(moves) < _MOST_ASKS and not position.over:
         asks = natural_asks(game, position)
         if "not_held" in lessons:
             asks += _asks_for_others_cards(game, position)
         tried = (play(game, position, ask) for ask in rng.sample(asks, min(len(asks), _ASKS_TRIED)))
-        allowed = (move for move in tried if not ruleset.notes or ruleset.holds(*move.rests_on))
+        allowed = (move for move in tried if ruleset.holds(*move.rests_on)) if ruleset.notes else tried  # for speed
         best = max(allowed, key=worth, default=None)
         if best is None:
             break

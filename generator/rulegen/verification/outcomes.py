@@ -12,7 +12,7 @@ from rulegen.verification.sample_positions import example_family
 Situation: TypeAlias = Literal["hit", "match_set", "match_only", "other_set", "other_only", "no_stock"]
 Next: TypeAlias = Literal["again", "left", "asked", "other", "over"]
 
-# They are played with a deck of their own, since the real one may have too few families for spare cards.
+# The situations have a deck of their own, since the real one may have too few families for spare cards.
 _WANTED, _COLLECTED, _USELESS, _OWN_SPARE, _OTHERS_SPARE = range(5)
 _ASKED_MEMBER = 1
 
@@ -71,12 +71,14 @@ def _play_situation(
     move = play(Game(deck, ruleset.rules, seats), position, ask)
 
     follows: dict[int | None, Next] = {None: "over", 0: "again", 1: "other" if seats == 2 else "left", 2: "asked"}
-    real, shown = ruleset.setup.deck, example_family(ruleset)
+    real, main_family = ruleset.setup.deck, example_family(ruleset)
     # The exact card that everybody asks for is the queen of hearts.
     members = (0, 2, 1, 3) if ask.card is not None and not ruleset.deck.custom else range(deck.members)
 
     def in_real_deck(*cards: Card) -> tuple[Card, ...]:
-        families = (shown if deck.family_of(card) == _WANTED else (shown + 1) % real.families for card in cards)
+        families = (
+            main_family if deck.family_of(card) == _WANTED else (main_family + 1) % real.families for card in cards
+        )
         return tuple(
             real.card(family, members[deck.member_of(card)]) for family, card in zip(families, cards, strict=True)
         )
@@ -84,7 +86,7 @@ def _play_situation(
     laid = move.first(Laid)
     return Outcome(
         follows[move.after.turn],
-        Ask(asked, shown, None if ask.card is None else in_real_deck(ask.card)[0]),
+        Ask(asked, main_family, None if ask.card is None else in_real_deck(ask.card)[0]),
         in_real_deck(*held),
         in_real_deck(*theirs or ()),
         in_real_deck(*move.gets, *move.draws),

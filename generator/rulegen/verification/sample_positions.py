@@ -42,17 +42,17 @@ def stand_in_names(ruleset: Ruleset, known: Iterable[str] = ()) -> tuple[str, ..
     return tuple(dict.fromkeys(name for name in offered if not is_reader(name)))
 
 
-def small_position(rng: Random, game: Game, shown: int, stock_size: StockSize, cards_each: int) -> Position:
-    """The reader is close to a set of `shown`. A hand may hold a whole set or nothing; the caller checks."""
+def small_position(rng: Random, game: Game, main_family: int, stock_size: StockSize, cards_each: int) -> Position:
+    """The reader is close to a set of `main_family`. A hand may hold a whole set or nothing; the caller checks."""
     deck, size = game.deck, game.set_size
-    families = [family for family in range(deck.families) if family != shown]
+    families = [family for family in range(deck.families) if family != main_family]
     rng.shuffle(families)
     members = list(range(deck.members))
     rng.shuffle(members)
     sets = [
         [deck.card(family, member) for member in members[first : first + size]]
         for first in range(0, deck.members, size)
-        for family in (shown, *families)
+        for family in (main_family, *families)
     ]
     near_top = 0 if stock_size == "empty" else rng.randint(1, 3)
     own = rng.randint(max(1, size - 3), size - 1)

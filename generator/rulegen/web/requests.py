@@ -25,7 +25,7 @@ def state(store: FileStore) -> FormState:
     sent = FormState.unpack(_body()["work"])
     lacking = [digest for digest in sent.digests if store.get(digest) is None]
     if lacking and not _body().get("make_do"):
-        # The server has been restarted, or has dropped them. The browser sends them, and asks again.
+        # The server has been restarted, or has dropped these files. The browser sends them, and asks again.
         abort(make_response({"needed": lacking}, 409))
     return sent
 

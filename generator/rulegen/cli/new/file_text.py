@@ -18,7 +18,8 @@ def file_text(answers: Answers, extends: str, quoted: str) -> str:
     usual = answers.usual
     title = usual.title.in_language(usual.language)
     top = {"extends": extends} | ({"language": usual.language} if answers.parent.lang else {})
-    names = answers.load().names or listed(words("new.file.example_names"))
+    names = answers.load().names
+    example_names = listed(words("new.file.example_names"))
     notes = [spell_note(note, usual.language) for note in answers.notes]
 
     def own_or_example(key: str, own: object, example: object) -> str:
@@ -27,7 +28,8 @@ def file_text(answers: Answers, extends: str, quoted: str) -> str:
     parts = [
         _comment(words("new.file.head", parent=title, quoted=quoted)) + _comment(words("new.file.hint")),
         write_tree(top) + own_or_example("title", answers.title, title),
-        _comment(words("new.file.names")) + own_or_example("names", answers.names and names, names),
+        _comment(words("new.file.names"))
+        + own_or_example("names", names if answers.names else (), names or example_names),
         "rules:\n" + textwrap.indent(_changed_rules(answers) or _common_disputes(answers), "  "),
         _comment(words("new.file.notes")) + own_or_example("notes", notes, [words("new.file.example_note")]),
     ]

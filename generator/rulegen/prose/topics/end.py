@@ -15,7 +15,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
         yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")
     else:
         played_out = "all_but_jokers" if rules.jokers else "all_sets"
-        when = "nobody_can_ask" if not context.knows_the_end else played_out if setup.played_out else "too_few"
+        when = "nobody_can_ask" if not context.set_count_is_known else played_out if setup.played_out else "too_few"
         yield context.state(f"end.when.{when}", Slot.IN_PLAY, "ends_when", group="winner")
         if when == "too_few":
             yield context.state("end.lay_first", Slot.RULE, "ends_when", "set")

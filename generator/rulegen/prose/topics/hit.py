@@ -20,7 +20,7 @@ def statements(context: ProseContext) -> Iterator[Statement]:
     if says_thanks(context):
         yield from _thanks(context)
 
-    # A note on the no may let a player keep cards back.
+    # A note that replaces `miss` may let a player keep cards back, so "all" rests on that rule too.
     yield context.answer("hit.how_many", amount, "hand_over", "ask_for", *(["miss"] if amount == "all" else []))
     if amount == "all":
         yield context.state("hit.mistake.holding_back", Slot.MISTAKE, "hand_over", "ask_for", "miss")

@@ -1,5 +1,6 @@
 """SVG elements, in the small part of SVG that WeasyPrint draws quickly."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import partial
@@ -20,7 +21,7 @@ from rulegen.render.theme import Theme
 from rulegen.resources import TEMPLATES
 
 SHAPES = tomllib.loads((TEMPLATES / "art" / "shapes.toml").read_text(encoding="utf-8"))
-_SIMPLE_SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox='
+_SIMPLE_SVG = re.compile(rb'(?s)<svg xmlns="[^"]*" viewBox="[^"]*"( stroke-\w+="\w+")*>(?!.*(<svg|<style|id=))')
 _PHOTO_STEP = 20  # millimetres; small cards of nearly the same size share one scaled photo
 
 
@@ -65,7 +66,7 @@ def moved(svg: str, x: float, y: float = 0, scale: float = 1, turn: float = 0) -
 
 
 def stamp(outline: str, x: float, y: float, size: float, colour: str, turn: float = 0, line: float = 0) -> str:
-    """One of `SHAPES`, `size` across and centred here. With a `line` of some width it is only outlined."""
+    """A path 100 units across, drawn `size` across and centred here. With a `line` it is only outlined."""
     paint = _paint("none", colour, line) if line else _paint(colour, "", 0)
     return f'<path d="{outline}" {paint} {_transform(x, y, size / 100, turn)}/>'
 
@@ -154,7 +155,7 @@ class SvgCanvas:
     def image(self, asset: Asset, x: float, y: float, width: float, height: float) -> str:
         box = f'x="{n(x)}" y="{n(y)}" width="{n(width)}" height="{n(height)}"'
         # WeasyPrint tries each linked picture with all of Pillow's readers first, so simple art is put in line.
-        if asset.data.startswith(_SIMPLE_SVG) and len(asset.data) < 1000 and b"id=" not in asset.data:
+        if len(asset.data) < 1000 and _SIMPLE_SVG.match(asset.data):
             return asset.data.decode().replace("<svg", f"<svg {box}", 1)
         return f'<image {box} href="{self.assets.url(asset)}"/>'
 

@@ -5,7 +5,7 @@ from rulegen.render.colours import WHITE
 from rulegen.render.diagrams.canvas import SHAPES, Drawing, SvgCanvas, circle, moved, n, path, rect, stamp
 from rulegen.render.diagrams.cards import HEIGHT, draw_backs, draw_cards, draw_face, draw_pile
 
-_SIGN_WIDTHS = {"house": 28, "finish": 24, "trophy": 26}
+_WIDTHS = {"reader": 20, "other": 20, "neighbour": 21.6, "house": 28, "finish": 24, "trophy": 26}
 
 
 def draw_part(canvas: SvgCanvas, part: Part, *, fanned: bool) -> Drawing:
@@ -27,12 +27,13 @@ def draw_part(canvas: SvgCanvas, part: Part, *, fanned: bool) -> Drawing:
         case Score():
             return _score(canvas, part)
         case Sign():
-            return _figure(canvas, part.name, _SIGN_WIDTHS[part.name])
+            return _figure(canvas, part.name)
 
 
-def _figure(canvas: SvgCanvas, name: str, width: float = 20) -> Drawing:
-    """The theme's art is a square, with a margin around the figure."""
-    return Drawing(width, canvas.art(f"picture-{name}", width / 2, HEIGHT / 2, HEIGHT + 2, HEIGHT + 2))
+def _figure(canvas: SvgCanvas, name: str) -> Drawing:
+    """The theme's art, with a small margin for its lines."""
+    width = _WIDTHS[name]
+    return Drawing(width, canvas.art(f"picture-{name}", width / 2, HEIGHT / 2, width + 2.4, HEIGHT + 2))
 
 
 def _speech(canvas: SvgCanvas, speech: Speech) -> Drawing:
@@ -63,7 +64,7 @@ def _turn(canvas: SvgCanvas, turn: Turn) -> Drawing:
     colour = canvas.colours.accent_line if again else canvas.colours.heading
     light = circle(15, 14, 14, canvas.colours.warm if again else canvas.colours.tint, colour, 0.7)
     who = "reader" if again else "neighbour" if turn.to == "left" else "other"
-    player = light + moved(_figure(canvas, who).svg, 7.2, 2.2, 0.78)
+    player = light + moved(_figure(canvas, who).svg, 15 - 0.39 * _WIDTHS[who], 2.2, 0.78)
     player += path(
         "M25-1.5h8q2.5 0 2.5 2.5v7q0 2.5-2.5 2.5h-5l-4 3l.5-3q-2-.5-2-2.5v-7q0-2.5 2.5-2.5Z", WHITE, colour, 0.7
     )

@@ -15,7 +15,7 @@ from rulegen.render.measuring import FittedText
 _GAP = 4.0
 _CAPTIONED_GAP = 12.0
 _ABOVE, _BELOW, _BESIDE = LIFT + 1.2, 2.3, 1.2
-_LEAST_RANK = 12.0  # in units: a card shrinks no further than this being the least size of text
+_LEAST_RANK = 12.0  # the rank's height in units; a card stops shrinking when that is the least size of text
 # The height of a card with a name, in least sizes of text: at least, and at most with a picture and without one.
 _NAMED_CARD, _PICTURED_CARD, _WORD_CARD = 4.6, 6, 9
 
@@ -45,7 +45,7 @@ def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float
     while True:
         canvas = paper.scaled(card / HEIGHT)
         space = room / canvas.unit - 2 * _BESIDE
-        items = [_item(canvas, part, fanned, space) for part in picture.parts]
+        items = [_with_caption(canvas, part, fanned, space) for part in picture.parts]
         excess = _width(items, gap) / space
         if excess <= 1:
             items = [_captioned_beside(canvas, items[0], space)] if len(items) == 1 else items
@@ -58,7 +58,8 @@ def draw_picture(paper: SvgCanvas, picture: Picture, *, card: float, room: float
             fanned = True
         else:
             items = [item for part in picture.parts for item in _split(canvas, part, space)]
-            return _figure(canvas, _rows(items, gap, space), gap, picture.description)
+            rows = _rows(items, gap, space, arrow=_with_caption(canvas, Arrow(), True, space))
+            return _figure(canvas, rows, gap, picture.description)
 
 
 def _least_card(canvas: SvgCanvas, picture: Picture) -> float:
@@ -75,7 +76,7 @@ def _least_card(canvas: SvgCanvas, picture: Picture) -> float:
     return canvas.least * max(_NAMED_CARD, *map(height_for, named))
 
 
-def _item(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Captioned:
+def _with_caption(canvas: SvgCanvas, part: Part, fanned: bool, space: float) -> _Captioned:
     drawing = draw_part(canvas, part, fanned=fanned)
     size = max(canvas.least, min(canvas.theme.body / canvas.unit, 6.6))
     caption = canvas.measurer.fit(getattr(part, "caption", ""), min(space, max(drawing.width, size * 9)), 0, size, size)
@@ -96,7 +97,7 @@ def _captioned_beside(canvas: SvgCanvas, item: _Captioned, space: float) -> _Cap
 
 def _split(canvas: SvgCanvas, part: Part, space: float) -> Iterator[_Captioned]:
     """A hand that is wider than a row, in pieces."""
-    item = _item(canvas, part, True, space)
+    item = _with_caption(canvas, part, True, space)
     if item.width > space and isinstance(part, Cards) and len(part.faces) > 1:
         half = (len(part.faces) + 1) // 2
         yield from _split(canvas, replace(part, faces=part.faces[:half], caption=""), space)
@@ -109,11 +110,13 @@ def _width(items: list[_Captioned], gap: float) -> float:
     return sum(item.width for item in items) + gap * max(0, len(items) - 1)
 
 
-def _rows(items: list[_Captioned], gap: float, space: float) -> list[list[_Captioned]]:
+def _rows(items: list[_Captioned], gap: float, space: float, arrow: _Captioned) -> list[list[_Captioned]]:
     rows: list[list[_Captioned]] = []
     for item in items:
         if rows and _width([*rows[-1], item], gap) <= space:
             rows[-1].append(item)
+        elif rows and len(rows[-1]) > 1 and rows[-1][-1] == arrow and _width([arrow, item], gap) <= space:
+            rows.append([rows[-1].pop(), item])  # an arrow stays with what it points at
         else:
             rows.append([item])
     return rows

@@ -2,7 +2,7 @@
 
 import re
 
-_TAG = re.compile(r"<g\b[^>]*>|</g>|<text data-shaped([^>]*)>([^<]*)</text>")
+_TAG = re.compile(r"(?s)<svg .*?</svg>|<g [^>]*>|</g>|<text data-shaped([^>]*)>([^<]*)</text>")
 _MOVE = re.compile(r"translate\((\S+) (\S+)\)(?:.*scale\((\S+)\))?")
 
 
@@ -15,10 +15,10 @@ def lift_shaped_texts(svg: str, unit: float) -> tuple[str, str]:
         x, y, scale = origins[-1]
         if tag[0] == "</g>":
             origins.pop()
-        elif tag[2] is None:
+        elif tag[0].startswith("<g"):
             right, down, factor = map(float, move.groups("1")) if (move := _MOVE.search(tag[0])) else (0, 0, 1)
             origins.append((x + right * scale, y + down * scale, scale * factor))
-        else:
+        elif tag[2] is not None:  # and not a piece of art, which is passed over whole
             text = dict(re.findall(r'([\w-]+)="([^"]*)"', tag[1]))
             size = float(text["font-size"]) * scale
             html.append(

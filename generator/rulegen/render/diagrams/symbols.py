@@ -30,7 +30,7 @@ def draw_symbol(canvas: SvgCanvas, symbol: str, x: float, y: float, size: float,
             svg += canvas.image(Asset.svg(art.picture(emoji) or ""), *box)
         return svg
     if symbol and not symbol.isascii() and symbol[0] in metrics()["emoji"]:
-        return canvas.emoji(art.emoji_in(symbol)[-1], x, y, size, colour)  # of a figure with a thing, the thing
+        return canvas.emoji(art.emoji_in(symbol)[-1], x, y, size, colour)  # of a person with a tool, only the tool
     return canvas.text(symbol, x, y, max(canvas.least, size / max(1, canvas.measurer.width(symbol, 1, "card"))), colour)
 
 

@@ -8,7 +8,7 @@ from rulegen.problems import Place
 from rulegen.ruleset import limits
 from rulegen.ruleset.cards import Member, NamedDeck
 from rulegen.ruleset.reading import values
-from rulegen.ruleset.reading.report import Report
+from rulegen.ruleset.reading.report import Mistake, Report
 from rulegen.ruleset.sources.files import File
 from rulegen.ruleset.yaml.nodes import Node
 
@@ -18,12 +18,14 @@ def read_photo(file: File, written: str, place: Place) -> Photo:
     photo = Photo(written.replace("\\", "/"), file.digest(data), bytes, place)
     read = partial(read_again, photo, file.paths[0], file.paths[0].stat()) if file.paths else partial(bytes, data)
     photo = replace(photo, read=read)
-    if is_svg(data):
+    if not is_svg(data):
+        open_image(photo, data).close()
+    elif len(data) > limits.SVG_BYTES:
+        raise Mistake("limit.bytes", place, file=written, limit=f"{limits.SVG_BYTES // limits.MB} MB")
+    else:
         from rulegen.images.svg import SvgPicture
 
-        SvgPicture(photo, file.read(limits.SVG_BYTES, place))
-    else:
-        open_image(photo, data).close()
+        SvgPicture(photo, data)
     return photo
 
 

@@ -22,7 +22,7 @@ _MOST_WORDS_IN_A_NAME = 5
 def names_in(text: str, is_known: Callable[[str], bool]) -> list[str]:
     """The longest known names from the left, and then whatever is left as one."""
     words, names = text.split(), list[str]()
-    while words and len(words) <= limits.ENTRIES and not is_known(text):
+    while words and len(words) <= limits.ENTRIES:
         runs = (words[:count] for count in range(_MOST_WORDS_IN_A_NAME, 0, -1))
         run = next((run for run in runs if is_known(" ".join(run))), words)
         names.append(" ".join(run))
@@ -62,7 +62,8 @@ class Notation:
                     yield part
                 else:
                     names = names_in(part.text, self._knows)
-                    yield from (replace(part, text=name) for name in names) if all(map(self._knows, names)) else [part]
+                    names = names if all(map(self._knows, names)) else [part.text]
+                    yield from (replace(part, text=name) for name in names)
 
     def _knows(self, text: str) -> bool:
         return self._is_card(text) or self._is_family(text)

@@ -24,6 +24,9 @@ from rulegen.ruleset.sources.files import File
 from rulegen.ruleset.text import Note, Text
 from rulegen.ruleset.yaml.nodes import Node, Scalar, is_blank
 
+# A `Layer` keeps these apart. The other keys replace a field whole.
+_LAYER_PARTS = ("terms", "notes", "variants", "look", "print")
+
 
 def read_layer(given: dict[str, Node], file: File, below: Ruleset, report: Report, *, deck_is_known: bool) -> Layer:
     """The language and the deck come first, since the rest is read by them."""
@@ -75,7 +78,7 @@ class _LayerReader:
         fields: dict[str, Any] = {}
         for key in filter(readers.__contains__, given):
             with self.report.catching():
-                (parts if key in Layer.__dataclass_fields__ else fields)[key] = readers[key](given[key])
+                (parts if key in _LAYER_PARTS else fields)[key] = readers[key](given[key])
         return Layer(fields, **parts, places={key: node.place for key, node in given.items()})
 
     def _text(self, key: str, node: Node) -> Text | None:

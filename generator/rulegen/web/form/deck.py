@@ -60,7 +60,7 @@ def choose_deck(choice: str, context: EditContext, ruleset: Ruleset) -> None:
         deck = _copy_deck(ruleset.deck, state) if is_copy else sample_deck(context.language)
         replace_deck(state, deck, has_same_cards=is_copy)
     else:
-        # Where the game has cards of its own, to come back would give a copy of those, and not the sample.
+        # The sample is set aside too, since choosing "own" again would otherwise copy the parent's deck.
         replace_deck(state, None, keeps_sample=bool(ruleset.parent and ruleset.parent.deck.custom))
 
 
@@ -114,7 +114,8 @@ def _copy_deck(deck: NamedDeck, state: FormState) -> Any:
     paths = {digest: posixpath.relpath(f"/{path}", f"/{state.name}/..") for path, digest in state.files.items()}
 
     spelled = spell_deck(deck, _spell, lambda card: _spell(card.name), lambda photo: paths.get(photo.digest))
-    return as_typed(dict(reversed(spelled.items())))  # its switches above the long list of families
+    families = spelled.pop("families")  # a long list, so it comes last
+    return as_typed({**spelled, "families": families})
 
 
 def _spell(text: Text | None) -> str | dict[str, str] | None:

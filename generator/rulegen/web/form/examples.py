@@ -81,7 +81,8 @@ def _names_in(text: str, letters: str, known: dict[str, str]) -> list[str]:
     def is_known(name: str) -> bool:
         return any(_key(letter, name) in known for letter in letters)
 
-    return [text] if is_known(text) else [name for part in parted(text) for name in names_in(part, is_known)]
+    parts = [text] if is_known(text) else parted(text)
+    return [name for part in parts for name in ([part] if is_known(part) else names_in(part, is_known))]
 
 
 def _versions(text: Any) -> list[str]:

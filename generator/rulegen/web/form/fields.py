@@ -113,10 +113,6 @@ def as_typed(value: Any) -> Any:
     """With every number and switch as a text, which is how the tree holds them."""
     if isinstance(value, dict):
         return {key: as_typed(each) for key, each in value.items()}
-    return (
-        list(map(as_typed, value))
-        if isinstance(value, list)
-        else value
-        if isinstance(value, str)
-        else json.dumps(value)
-    )
+    if isinstance(value, list):
+        return list(map(as_typed, value))
+    return value if isinstance(value, str) else json.dumps(value)

@@ -23,8 +23,9 @@ class PlayersPart:
         self.names = ruleset.names or tuple(text_in(name, language) for name in list_in(tree, "names"))
         self.tables = ruleset.tables if ruleset.names else ()
         self.title, self.usual_title = text_in(tree.get("title"), language), usual.title.in_language(language)
-        self.call, call = text_in(table_in(tree, "terms").get("call"), language), usual.terms.call
-        self.usual_call = call.in_language(language) if call else phrasebook(language).words["call"]
+        self.call = text_in(table_in(tree, "terms").get("call"), language)
+        inherited = usual.terms.call
+        self.usual_call = inherited.in_language(language) if inherited else phrasebook(language).words["call"]
         self.allowed, self.seats = ruleset.players, SEATS
 
 
