@@ -11,6 +11,7 @@ from rulegen.content.pictures import Backs, Person
 from rulegen.problems import InputError
 from rulegen.render import Style, render
 from rulegen.render.colours import contrast
+from rulegen.render.fonts import Font
 from tests.pdfs import colour_pages, colours, fonts, grey_pages, page_letters, page_texts
 from tests.render.samples import BODIES, job, photo_of, point, saved
 
@@ -146,6 +147,28 @@ def test_a_theme_folder_needs_only_what_differs(folder):
     assert "Hopp i havet på skolen" in page_texts(pdf)[0]
     assert {"#663399", "#123456"} <= colours(pdf)
     assert any("Book" in name for name in fonts(pdf))
+
+
+@pytest.mark.parametrize("font", ["Comic Snas", "Rulegen Dispaly", "Snas 3"])
+def test_a_font_that_is_not_found_gets_a_warning(folder, font):
+    (folder / "theme.toml").write_text(f'[fonts]\ntext-font = "{font}"\ncard-font = "{font}"')
+    (warning,) = render([job("summary")], Style(theme=folder)).warnings
+    assert str(warning).startswith(str(folder))
+    assert f'no font "{font}"' in str(warning)
+
+
+def test_a_shipped_font_may_lead_a_list(folder):
+    (folder / "theme.toml").write_text('[fonts]\ntext-font = "Rulegen Book, serif"')
+    names = fonts(summary(theme=folder))
+    assert all(name.startswith("Rulegen") for name in names)
+    assert any("Book" in name for name in names)
+
+
+def test_a_theme_brings_a_font_with_a_number_in_its_name(folder):
+    (folder / "skole.ttf").write_bytes(Font("Rulegen Book", "Regular").path.read_bytes())
+    (folder / "theme.css").write_text('@font-face { font-family: "Skole 2"; src: url(skole.ttf) }')
+    (folder / "theme.toml").write_text('[fonts]\ntext-font = "Skole 2"')
+    assert any("Skole" in name for name in fonts(summary(theme=folder)))
 
 
 def test_a_theme_draws_its_own_players_and_the_ink_saver_outlines_them(folder):

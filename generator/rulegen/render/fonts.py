@@ -48,6 +48,12 @@ def is_shipped(family: str) -> bool:
     return family in metrics()["families"]
 
 
+def font_in(value: str) -> str:
+    """A value of `font-family` as one bare name, if it has only one or a shipped font leads it."""
+    first = value.partition(",")[0].strip("\"' ")
+    return first if is_shipped(first) or "," not in value else value
+
+
 def widths_of(family: str, style: str = "Regular") -> dict[str, int]:
     return measures_of(family, style)["widths"]  # type: ignore[no-any-return]
 
@@ -93,8 +99,10 @@ class FontChoice:
         """A value for `font-family`, from a shipped family's name or from any such value."""
         if family.endswith(("serif", "monospace", "cursive", "fantasy", "system-ui")):
             return family  # Fontconfig would take any named font after it first
-        shipped = map(self._cut, dict.fromkeys([family, TEXT]))
-        return ",".join([*shipped, *[EMOJI.family] * self.emoji, "sans-serif"])
+        if "," not in family and not is_shipped(family):
+            family = f"'{family}'"  # a name such as Baloo 2 is no CSS without quotes
+        names = map(self._cut, dict.fromkeys([family, TEXT]))
+        return ",".join([*names, *[EMOJI.family] * self.emoji, "sans-serif"])
 
     def fonts(self, families: Iterable[str]) -> frozenset[Font]:
         fonts = {EMOJI} if self.emoji else set()

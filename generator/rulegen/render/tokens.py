@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from rulegen.problems import InputError, Place, Problem
 from rulegen.render.colours import read_colour, readable, shade
+from rulegen.render.fonts import font_in
 
 PT = 25.4 / 72
 _MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": PT, "px": 25.4 / 96, "": 1}
@@ -78,4 +79,4 @@ def _value(name: str, token: Token, value_of: Callable[[str], str]) -> str:
             raise ValueError(length)
         # Rounded up, so that a least size stays one.
         return text if text[-1].isdigit() else f"{length + 0.00005:.4f}mm"
-    return text.strip("\"'") if kind == "fonts" and "," not in text else text
+    return font_in(text) if kind == "fonts" else text

@@ -13,7 +13,7 @@ from weasyprint import CSS, HTML
 from weasyprint.images import SVGImage
 
 from rulegen.problems import MachineError, Place, Problem
-from rulegen.render.fonts import FOLDER
+from rulegen.render.fonts import FOLDER, FontChoice, is_shipped
 from rulegen.render.job import PDF_OPTIONS
 from rulegen.render.own_files import base_url
 from rulegen.render.stylesheets import Stylesheets
@@ -42,6 +42,7 @@ class Typesetter:
 
     def __init__(self, stylesheets: Sequence[Stylesheets], log: list[str]) -> None:
         self._own, self._log = stylesheets[0].own, log
+        self._chosen_fonts = dict.fromkeys(stylesheets[0].theme.measurer.families.values())
         self._system_fonts: dict[str, None] = {}
         self._expects_system_fonts = bool(self._own) or any(each.theme.fonts.lacking for each in stylesheets)
         # A system's font can be 20 MB, so where one may be used, the fonts are subset.
@@ -96,12 +97,18 @@ class Typesetter:
 
     def _check_fonts(self, pdf: Any) -> None:
         """Pango falls back on the system's fonts without a word."""
-        described = (each for each in pdf.objects if isinstance(each, pydyf.Dictionary) and "FontName" in each)
-        names = [str(each["FontName"]).partition("+")[2] for each in described]
+        names = _font_names(pdf)
         foreign = [name for name in names if not name.startswith("Rulegen")]
         if foreign and foreign == names:
             raise MachineError(Problem("printing.fonts_failed", {"path": str(FOLDER)}))
         self._system_fonts |= dict.fromkeys(foreign)
+
+    def _finds(self, family: str) -> bool:
+        """Whether a letter comes out in this font, and not in the shipped one that stands behind it."""
+        names: list[str] = []
+        letter = self.lay_out("<html lang=en><title>a</title>a", [f"html{{font-family:{FontChoice().stack(family)}}}"])
+        letter.write_pdf(finisher=lambda _, pdf: names.extend(_font_names(pdf)), **self._options)
+        return not all(name.startswith("Rulegen") for name in names)
 
     def keep_drawings(self) -> None:
         """They leave this build's cache, which each of them refers to, so that no chain of builds stays in memory."""
@@ -116,9 +123,17 @@ class Typesetter:
         folder = self._own.templates or self._own.theme
         place = Place(str(folder)) if folder else None
         found = [Problem("printing.layout_warning", {"text": line}, place) for line in dict.fromkeys(self._log)]
+        for family in self._chosen_fonts:
+            if not is_shipped(family) and not self._finds(family):
+                self._own.warn("missing_font", folder, font=family)
         if self._system_fonts:
             found.append(Problem("printing.system_font", {"fonts": tuple(self._system_fonts)}))
         return self._own.warnings() + found
+
+
+def _font_names(pdf: Any) -> list[str]:
+    described = (each for each in pdf.objects if isinstance(each, pydyf.Dictionary) and "FontName" in each)
+    return [str(each["FontName"]).partition("+")[2] for each in described]
 
 
 def _compress(pdf: Any) -> None:
