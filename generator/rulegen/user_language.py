@@ -28,11 +28,13 @@ def _this_systems_language() -> str:
 def system_language(platform: str, environ: Mapping[str, str]) -> str:
     locale = next(filter(None, map(environ.get, _LOCALE_VARIABLES)), "")
     if platform == "win32":
-        return known_language(locale or _windows_language()) or "en"
-    if platform == "darwin":
+        wanted = locale or _windows_language()
+    elif platform == "darwin":
         # Terminal makes LANG from the region, which need not be the language.
-        return known_language(environ.get("LC_ALL") or _macos_language(Path(environ.get("HOME", ""))) or locale) or "en"
-    return known_language(environ.get("LANGUAGE") or locale) or "en"
+        wanted = environ.get("LC_ALL") or _macos_language(Path(environ.get("HOME", ""))) or locale
+    else:
+        wanted = environ.get("LANGUAGE") or locale
+    return known_language(wanted) or "en"
 
 
 def known_language(locale: str) -> str | None:

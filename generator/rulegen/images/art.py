@@ -137,8 +137,12 @@ def _names(language: str) -> list[list[str]]:
 
 
 @cache
+def _vocabularies() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(ARCHIVE.with_name("names.toml").read_text(encoding="utf-8"))
+
+
 def _vocabulary(language: str) -> dict[str, Any]:
-    return dict(tomllib.loads(ARCHIVE.with_name("names.toml").read_text(encoding="utf-8")).get(language, {}))
+    return _vocabularies().get(language, {})
 
 
 def _everyday_names(language: str) -> dict[str, str]:

@@ -36,11 +36,13 @@ def load_art(theme: Theme, own: OwnFiles, custom: Mapping[str, Path | None]) -> 
 
     def placed(name: str, side: str) -> Asset | None:
         width, height, border = (getattr(theme, f"{name}_{size}") for size in ("width", "height", "border"))
-        picture = theme.with_tokens(art[name])
+        picture: Asset | None
         if (logo := theme.style.look.logo) and name not in custom:
             picture = Asset.photo(framed(logo, width - 1, height - 0.5))
         elif not shapes.get(name) or abs(shapes[name] * (height + border) - width) < width / 10:
             return art[name]
+        else:
+            picture = theme.with_tokens(art[name])
         return picture and Asset.svg(
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.2f} {height + border:.2f}">'
             f'<image x="0.5" width="{width - 0.5:.2f}" height="{height - 0.5:.2f}" preserveAspectRatio="x{side}YMid" '

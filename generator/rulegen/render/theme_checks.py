@@ -19,7 +19,8 @@ def warn_of_misspellings(theme: Theme, tokens: Mapping[str, Token], own: OwnFile
     folders = [*SHIPPED_FOLDERS, THEME_FOLDER, *own.search_path, *theme.folders, *art_folders]
     files = [path for folder in folders for kind in ("css", "html", "toml", "svg") for path in folder.glob(f"*.{kind}")]
     text = "\n".join(read_text(path) for path in files if path.is_file() and os.access(path, os.R_OK))
-    known = {*re.findall(r"(?m)^([\w-]+) =", read_text(THEME_FOLDER / "base.toml")), *art_files(BASE_ART)}
+    art_names = tuple(art_files(BASE_ART))
+    known = {*re.findall(r"(?m)^([\w-]+) =", read_text(THEME_FOLDER / "base.toml")), *art_names}
 
     mentioned = re.findall(r"""(?:var\(\s*--|\bof\s*=\s*["']|theme\.(?:colours\.)?)([\w-]+)""", text)
     used = known | {colour_in(name.replace("_", "-")) for name in mentioned} | {*mentioned}
@@ -35,8 +36,8 @@ def warn_of_misspellings(theme: Theme, tokens: Mapping[str, Token], own: OwnFile
             name = path.stem.lower()
             if pieces.get(name) == path and name in used:
                 _warn_of_unknown_tokens(theme, path, own)
-            elif path.name not in linked and (path.parent != own.theme or name in (*art_files(BASE_ART), "custom")):
-                own.warn("unused_theme_file", path, known=tuple(art_files(BASE_ART)))
+            elif path.name not in linked and (path.parent != own.theme or name in (*art_names, "custom")):
+                own.warn("unused_theme_file", path, known=art_names)
 
 
 def _warn_of_unknown_tokens(theme: Theme, path: Path, own: OwnFiles) -> None:
